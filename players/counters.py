@@ -11,9 +11,10 @@ import sqlite3
 import threading
 import time
 from collections.abc import Callable, Iterator, Mapping
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import cache
 from pathlib import Path
+from queue import Empty, SimpleQueue
 from typing import Any, Protocol, TypeVar
 
 from django.conf import settings
@@ -113,22 +114,37 @@ class RedisCounters:
     """
 
     def __init__(self, url: str) -> None:
-        from redis import Redis, backoff, retry
+        from redis import ConnectionError, Redis, backoff, retry
 
         once = retry.Retry(backoff.NoBackoff(), 0)
         self._redis: Any = Redis.from_url(url, socket_timeout=0.5, socket_connect_timeout=0.5, retry=once)
-        self._count = self._redis.register_script(self._COUNT)
-        self._take_place = self._redis.register_script(self._TAKE_PLACE)
+        self._lost = ConnectionError
+        self._idle: SimpleQueue[Any] = SimpleQueue()
+
+    def _call(self, *command: object) -> Any:
+        """Straight on a connection: the client's pool and its wrapping cost more than the call."""
+        try:
+            link = self._idle.get_nowait()
+        except Empty:
+            link = self._redis.connection_pool.make_connection()
+        try:
+            with suppress(self._lost):  # Redis may have restarted since the last call. Sending again connects again.
+                link.send_command(*command)
+                return link.read_response()
+            link.send_command(*command)
+            return link.read_response()
+        finally:
+            self._idle.put(link)
 
     def count(self, key: str, amount: int, seconds: int) -> tuple[int, float]:
-        value, milliseconds = self._count([f"durakpost:count:{key}"], [amount, seconds])
+        value, milliseconds = self._call("EVAL", self._COUNT, 1, f"durakpost:count:{key}", amount, seconds)
         return value, milliseconds / 1000
 
     def take_place(self, key: str, ticket: str, most: int, seconds: float) -> bool:
-        return bool(self._take_place([f"durakpost:places:{key}"], [ticket, most, seconds]))
+        return bool(self._call("EVAL", self._TAKE_PLACE, 1, f"durakpost:places:{key}", ticket, most, seconds))
 
     def free_place(self, key: str, ticket: str) -> None:
-        self._redis.zrem(f"durakpost:places:{key}", ticket)
+        self._call("ZREM", f"durakpost:places:{key}", ticket)
 
     def add_totals(self, amounts: Mapping[str, float]) -> None:
         with self._redis.pipeline() as pipeline:

@@ -52,3 +52,11 @@ def test_counters_that_fail_are_left_alone_for_a_while(monkeypatch):
     now += 60
     shared.ask(question, "open")
     assert len(asked) == 2
+
+
+@pytest.mark.postgres_only
+def test_the_first_count_after_redis_has_restarted_is_counted_once(redis_server):
+    counters = RedisCounters(redis_server.url)
+    counters.count("a", 1, 600)
+    redis_server.restart()
+    assert [counters.count("b", 1, 600)[0] for _ in range(2)] == [1, 2]
