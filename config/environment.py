@@ -144,7 +144,6 @@ def postgresql(text: str) -> dict[str, Any]:
         raise ValueError("it must name a database, such as postgres://user:password@host/durakpost")
     options = {
         "server_side_binding": True,
-        "prepare_threshold": 1,
         "application_name": "durakpost",
         "connect_timeout": 3,
         # A process that freezes while it holds a match must not take every other one's threads with it.
@@ -155,7 +154,8 @@ def postgresql(text: str) -> dict[str, Any]:
         "keepalives_count": 3,
         **({"tcp_user_timeout": 10_000} if sys.platform == "linux" else {}),
     }
-    return given | {"CONN_MAX_AGE": None, "OPTIONS": options | given.get("OPTIONS", {})}
+    # `players.db.pipeline` says why psycopg must prepare nothing.
+    return given | {"CONN_MAX_AGE": None, "OPTIONS": options | given.get("OPTIONS", {}) | {"prepare_threshold": None}}
 
 
 def redis(text: str) -> str:

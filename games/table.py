@@ -5,9 +5,9 @@ from __future__ import annotations
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
-from functools import cached_property
 
 import msgspec
+from django.utils.functional import cached_property
 
 from games.models import Match, Outage, Seat
 from players.models import Player

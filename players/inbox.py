@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from operator import itemgetter
+from typing import Any, TypeAlias
 
 from django.utils import timezone
 
@@ -10,6 +12,9 @@ from players import sql, waiting
 from players.commit import after_commit
 from players.models import Notice, Player
 from players.queueing import hint
+
+Draft: TypeAlias = dict[str, Any]
+"""The columns of a `Notice`, but for its number."""
 
 
 def notice(
@@ -21,26 +26,28 @@ def notice(
     about: Player | None = None,
     detail: object = "",
     quiet: bool = False,
-) -> Notice:
+) -> Draft:
     """A notice for `post`. A quiet one, of something that the player has just done, is neither pushed nor mailed."""
     now = timezone.now()
-    return Notice(
-        player_id=player.pk,
-        type=type.value,
-        match_id=match_id,
-        game=game,
-        about_id=None if about is None else about.pk,
-        detail=str(detail),
-        created_at=now,
-        send_at=now if player.reachable and not quiet else None,
-    )
+    return {
+        "player_id": player.pk,
+        "type": type.value,
+        "match_id": match_id,
+        "game": game,
+        "about_id": None if about is None else about.pk,
+        "detail": str(detail),
+        "created_at": now,
+        "send_at": now if player.reachable and not quiet else None,
+    }
 
 
-def post(notices: Sequence[Notice], along: Sequence[sql.Statement] = (), topics: Sequence[str] = ()) -> None:
-    """Store notices and, after the commit, wake their readers. The caller's own writes and topics may ride along."""
-    sql.write([*along, *sql.number_notices(notices)])
-    woken = [*topics, *{waiting.inbox_topic(each.player_id) for each in notices}]
+def post(notices: Sequence[Draft], topics: Sequence[str] = ()) -> None:
+    """Store notices and, after the commit, wake their readers. Topics of the caller's own may ride along."""
+    # By player, so that two transactions cannot deadlock on their counters.
+    for each in sorted(notices, key=itemgetter("player_id")):
+        sql.add_notice(each)
+    woken = [*topics, *{waiting.inbox_topic(each["player_id"]) for each in notices}]
     if woken:
         after_commit(lambda: waiting.wake(woken))
-    if any(each.send_at for each in notices):
+    if any(each["send_at"] for each in notices):
         hint("players.send_notices")

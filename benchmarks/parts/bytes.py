@@ -10,7 +10,7 @@ from benchmarks.rig import load, originals, servers
 from benchmarks.rig.options import Options
 from benchmarks.rig.report import at_most, note, row
 from benchmarks.rig.scripts import Script, check_stored, work_out
-from players import sql
+from players import db
 from players.models import Player
 
 _MATCHES_A_PLAYER = 20
@@ -31,7 +31,7 @@ def run(options: Options) -> None:
             load.ask_all(service.ports, [script.requests() for script in scripts])
         note(f"{count} matches, with {check_stored(scripts) / count:.1f} requests for moves in each.")
         grown = _sizes() - before
-        sql.run("VACUUM FULL")
+        db.run_unprepared("VACUUM FULL")
         packed = _sizes() - before
     for table, size in grown.most_common():
         row(table, f"{size / count:,.0f} B, or {packed[table] / count:,.0f} B packed")
@@ -45,5 +45,5 @@ def _invite(number: int, creator: Player, guest: Player) -> bytes:
 
 
 def _sizes() -> Counter[str]:
-    sql.run("VACUUM")
-    return Counter(dict(sql.run("SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables")))
+    db.run_unprepared("VACUUM")
+    return Counter(dict(db.run_unprepared("SELECT relname, pg_total_relation_size(relid) FROM pg_stat_user_tables")))

@@ -22,7 +22,7 @@ from games.boards import ALL, EVERY_GAME
 from games.models import Heartbeat, Match, MoveBatch, Seat, Standing
 from games.services.due import sweep
 from games.services.heartbeats import SWEEP_EVERY
-from players import sql
+from players import db
 from players.models import IdempotencyKey, Notice, Player
 
 DUE_IN_A_SWEEP = 10
@@ -37,7 +37,7 @@ def run(options: Options) -> None:
         postgres = stack.enter_context(servers.postgres())
         servers.use_database(postgres.url("postgres"))
         for name, value in _TUNING.items():
-            sql.run(f"ALTER SYSTEM SET {name} = '{value}'")
+            db.run_unprepared(f"ALTER SYSTEM SET {name} = '{value}'")
         postgres.restart()
         sites = [Site(postgres.new_database(), options, size) for size in (options.scale // 10, options.scale)]
         ports = [stack.enter_context(servers.deployed(site.url, webs=1, workers=False)).ports[0] for site in sites]
@@ -82,7 +82,7 @@ class Site:
         for measure, requests in self._reads.items():
             self.timed[measure] += load.times(port, islice(requests, count))
         servers.use_database(self.url)
-        sql.run("SET synchronous_commit = on")
+        db.run_unprepared("SET synchronous_commit = on")
         self._sweep()  # The connection is new, and has yet to prepare its statements.
         self.timed["a sweep"] += [self._sweep() for _ in range(max(1, count // 5))]
 
@@ -109,7 +109,7 @@ class Site:
 def _contents() -> str:
     models = (Match, Player, MoveBatch, Notice, IdempotencyKey, Standing)
     counts = ", ".join(f"{model._meta.db_table} {model._default_manager.count():,}" for model in models)
-    return f"{counts}; {sql.run('SELECT pg_database_size(current_database())')[0][0] / 1e9:.2f} GB"
+    return f"{counts}; {db.run_unprepared('SELECT pg_database_size(current_database())')[0][0] / 1e9:.2f} GB"
 
 
 def _deep_page(player: int) -> bytes:

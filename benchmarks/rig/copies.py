@@ -16,7 +16,7 @@ from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
 from benchmarks.rig.scripts import Script
 from games.models import Deal, DealScore, Ending, Match, MoveBatch, Seat
-from players import sql
+from players import db
 from players.models import Notice
 
 _DEAL_ID = "c.id * 1024 + {}.number"
@@ -59,13 +59,13 @@ def deal_out(
 @contextmanager
 def unchecked() -> Iterator[None]:
     """On PostgreSQL, checking the foreign keys of each copied row would take most of the time."""
-    if sql.on_postgresql():
-        sql.run("SET session_replication_role = replica")
+    if db.on_postgresql():
+        db.run_unprepared("SET session_replication_role = replica")
     try:
         yield
     finally:
-        if sql.on_postgresql():
-            sql.run("RESET session_replication_role")
+        if db.on_postgresql():
+            db.run_unprepared("RESET session_replication_role")
 
 
 @unchecked()
@@ -100,41 +100,41 @@ def store(copies: Iterable[Copy]) -> None:
         about_id="CASE WHEN o.about_id IS NOT NULL THEN c.first_player END",
         number=f"row_number() OVER (PARTITION BY {seated.format('s')} ORDER BY c.id, o.number)",
     )
-    sql.run(
+    db.run_unprepared(
         "UPDATE players_player SET last_notice ="
         " COALESCE((SELECT max(number) FROM players_notice WHERE player_id = players_player.id), 0)"
     )
-    sql.run(
+    db.run_unprepared(
         'INSERT INTO players_idempotencykey (player_id, "key", request, day, status, resource)'
         " SELECT CASE o.version / 2 * 2 WHEN o.version THEN c.first_player ELSE c.second_player END,"
         " c.id * 4096 + o.version, 0, CURRENT_DATE, 200, '1'"
         " FROM copies c JOIN games_movebatch o ON o.match_id = c.original WHERE c.whole ORDER BY 1, 2"
     )
-    sql.run("DROP TABLE copies")
+    db.run_unprepared("DROP TABLE copies")
     for statement in connection.ops.sequence_reset_sql(no_style(), [Match, Deal]):
-        sql.run(statement)
+        db.run_unprepared(statement)
 
 
 def settle_down() -> None:
     """Do now what PostgreSQL would otherwise do after a bulk load, in the middle of a round."""
-    if sql.on_postgresql():
-        sql.run("VACUUM ANALYZE")
-        sql.run("CHECKPOINT")
+    if db.on_postgresql():
+        db.run_unprepared("VACUUM ANALYZE")
+        db.run_unprepared("CHECKPOINT")
 
 
 def _list(copies: Iterable[Copy]) -> None:
-    sql.run(
+    db.run_unprepared(
         "CREATE TEMPORARY TABLE copies (id bigint, original bigint, first_player bigint, second_player bigint,"
         " whole boolean, ended_at timestamptz)"
     )
     with connection.cursor() as cursor:
-        if not sql.on_postgresql():
+        if not db.on_postgresql():
             cursor.executemany("INSERT INTO copies VALUES (%s, %s, %s, %s, %s, %s)", list(copies))
             return
         with cursor.copy("COPY copies FROM STDIN") as rows:
             for copy in copies:
                 rows.write_row(copy)
-    sql.run("ANALYZE")
+    db.run_unprepared("ANALYZE")
 
 
 def _copy(model: type[models.Model], joins: str, **changed: str) -> None:
@@ -143,4 +143,4 @@ def _copy(model: type[models.Model], joins: str, **changed: str) -> None:
     columns = ", ".join(f'"{name}"' for name in names)
     values = ", ".join(changed.get(str(name), f'o."{name}"') for name in names)
     table = model._meta.db_table
-    sql.run(f"INSERT INTO {table} ({columns}) SELECT {values} FROM copies c {joins.format(table)}")
+    db.run_unprepared(f"INSERT INTO {table} ({columns}) SELECT {values} FROM copies c {joins.format(table)}")

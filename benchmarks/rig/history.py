@@ -20,7 +20,7 @@ from games.boards import ALL, MEASURES, PERIODS, RATING, Board
 from games.models import Headcount, Standing
 from games.ranks import nodes_holding
 from games.services.standings import Node, shift_headcounts
-from players import sql
+from players import db
 
 MATCHES_A_PLAYER = 10
 ONE_RUNNING_IN = 10
@@ -39,13 +39,13 @@ class Community(NamedTuple):
 
 def fill(options: Options, matches: int) -> Community:
     dice = random.Random(0)
-    sql.run("SET work_mem = '256MB'")
+    db.run_unprepared("SET work_mem = '256MB'")
     running, finished = originals.running(options.originals, dice), originals.finished(options.originals, dice)
     players = [player.pk for player in originals.sign_up(matches // MATCHES_A_PLAYER)]
     first_id, ended = finished[-1].match_id + 1, matches - matches // ONE_RUNNING_IN
     present, scripts = copies.deal_out(running, matches - ended, players, dice, first_id + ended)
     copies.store(chain(_past(finished, range(first_id, first_id + ended), players, dice), present))
-    sql.run("ANALYZE")
+    db.run_unprepared("ANALYZE")
     with copies.unchecked():
         _count_standings()
     _count_heads()
@@ -64,10 +64,10 @@ def _past(finished: Sequence[Original], ids: range, players: Sequence[int], dice
 
 
 def _count_standings() -> None:
-    sql.run(f"TRUNCATE {Standing._meta.db_table}, {Headcount._meta.db_table}")
+    db.run_unprepared(f"TRUNCATE {Standing._meta.db_table}, {Headcount._meta.db_table}")
     now = timezone.now()
     for period in PERIODS:
-        sql.run(
+        db.run_unprepared(
             "INSERT INTO games_standing (player_id, until, period, pool, game, matches, wins, draws, fools, epaulettes)"
             " SELECT s.player_id, %s, %s, %s, COALESCE(m.game, ''), count(*), count(*) FILTER (WHERE outcome = 'win'),"
             " count(*) FILTER (WHERE outcome = 'draw'), count(*) FILTER (WHERE outcome = 'fool'),"
@@ -78,7 +78,7 @@ def _count_standings() -> None:
             " WHERE s.ended_at >= %s GROUP BY s.player_id, ROLLUP (m.game) ORDER BY 1",
             [Board.at(now, period, ALL, "").until, period, ALL, _start_of(period, now)],
         )
-    sql.run(
+    db.run_unprepared(
         "UPDATE players_player SET fool = true FROM ("
         " SELECT DISTINCT ON (player_id) player_id, outcome FROM games_seat WHERE outcome IN ('win', 'fool')"
         " ORDER BY player_id, match_id DESC"
@@ -95,7 +95,9 @@ def _count_heads() -> None:
     heads: Counter[Node] = Counter()
     for measure in set(MEASURES) - {RATING}:
         columns = f"{', '.join(Board._fields)}, {measure}"
-        for *board, value, players in sql.run(f"SELECT {columns}, count(*) FROM games_standing GROUP BY {columns}"):
+        for *board, value, players in db.run_unprepared(
+            f"SELECT {columns}, count(*) FROM games_standing GROUP BY {columns}"
+        ):
             for node in nodes_holding(value):
                 heads[Board(*board), measure, node] += players
     shift_headcounts(heads)

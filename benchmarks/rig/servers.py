@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 
 from benchmarks.rig.report import note, require
 from config import environment
-from players import sql
+from players import db
 from tests.support.servers import Postgres, Redis, Service, wait_until
 
 COUNTED_RATES = ",".join(f"{kind}=1000000/60" for kind in ("token", "address"))
@@ -26,7 +26,7 @@ def use_database(url: str) -> None:
     configured = connections.configure_settings({DEFAULT_DB_ALIAS: environment.database(url)})
     connections.settings.update(configured)
     connections[DEFAULT_DB_ALIAS] = connections.create_connection(DEFAULT_DB_ALIAS)
-    sql.run("SET synchronous_commit = off" if sql.on_postgresql() else "PRAGMA synchronous = OFF")
+    db.run_unprepared("SET synchronous_commit = off" if db.on_postgresql() else "PRAGMA synchronous = OFF")
 
 
 def new_database(url: str) -> str:

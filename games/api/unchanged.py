@@ -11,7 +11,7 @@ from collections.abc import Callable
 
 from django.http import HttpRequest, HttpResponse
 
-from games import sql
+from games.sql.stamps import load_stamp
 from players import rates
 from players.http import auth, errors
 from players.http.answers import Answer, with_common_headers
@@ -26,7 +26,7 @@ def unchanged_match(view: Callable[[HttpRequest], HttpResponse]) -> Callable[[Ht
         if held and request.method == "GET" and not request.META.get("QUERY_STRING"):
             path, digest = _MATCH.fullmatch(request.path_info), auth.bearer_digest(request)
             try:
-                found = sql.load_stamp(int(path[1]), digest) if path and digest else None
+                found = load_stamp(int(path[1]), digest) if path and digest else None
                 if found is not None:
                     (stamp, player_id, token_id), language = found, language_of(request)
                     if (etag := stamp.etag(player_id, language)) in held:

@@ -29,12 +29,12 @@ class MoveBatch(models.Model):
         return f"version {self.version} of match {self.match_id}"
 
     @staticmethod
-    def of(moves: list[tuple[int, Move]], events: list[Event], **fields: Any) -> MoveBatch:
-        return MoveBatch(
-            moves="\n".join(f"{seat} {move.notation}" for seat, move in moves),
-            events=msgspec.msgpack.encode([event.dump() for event in events]),
-            **fields,
-        )
+    def contents(moves: list[tuple[int, Move]], events: list[Event]) -> dict[str, Any]:
+        """The columns `moves` and `events`."""
+        return {
+            "moves": "\n".join([f"{seat} {move.notation}" for seat, move in moves]),
+            "events": msgspec.msgpack.encode([event.dump() for event in events]),
+        }
 
     def read_moves(self) -> list[tuple[int, Move]]:
         lines = (line.partition(" ") for line in self.moves.splitlines())

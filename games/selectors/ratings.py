@@ -4,19 +4,17 @@ from __future__ import annotations
 
 from datetime import timedelta
 
-from django.db.models import OuterRef, Subquery
-
-from games.models import Ending, RatingChange, Seat
+from games.models import RatingChange
 from games.ratings import Skill, rate
+from games.sql.results import count_endings, last_skills
 from games.table import Table
 from players.http.idempotency import short_hash
-from players.models import Player
 
 MOST_IN_A_WEEK = 3
 _WEEK = timedelta(days=7)
 
 
-def company_of(table: Table, ending: Ending) -> int | None:
+def company_of(table: Table, ending_id: int) -> int | None:
     """The hash of who played, or None if the match is not rated or they have moved their ratings enough this week."""
     ended_at = table.seats[0].ended_at
     if not table.match.rated or ended_at is None:
@@ -24,24 +22,14 @@ def company_of(table: Table, ending: Ending) -> int | None:
     players = sorted(seat.player_id or 0 for seat in table.seats)
     company = short_hash(",".join(map(str, players)).encode())
     # The window reaches forward too: another machine's clock may be ahead.
-    lately = Seat.objects.filter(
-        player=players[0],
-        ended_at__gt=ended_at - _WEEK,
-        ended_at__lt=ended_at + _WEEK,
-        match__ending__company=company,
-        match__ending__id__lt=ending.pk,
-    )
-    return company if lately.count() < MOST_IN_A_WEEK else None
+    lately = count_endings(players[0], company, ending_id, ended_at - _WEEK, ended_at + _WEEK)
+    return company if lately < MOST_IN_A_WEEK else None
 
 
-def changes_of(table: Table, ending: Ending) -> list[RatingChange]:
+def changes_of(table: Table, ending_id: int) -> list[RatingChange]:
     """Each seat's new rating, not yet stored."""
     game = table.match.game
-    last = RatingChange.objects.filter(player=OuterRef("pk"), game=game, ending__lt=ending.pk).order_by("-ending_id")
-    found = Player.objects.filter(pk__in=[seat.player_id for seat in table.seats]).values_list(
-        "pk", Subquery(last.values("mu")[:1]), Subquery(last.values("sigma")[:1])
-    )
-    known = {player: Skill(mu, sigma) for player, mu, sigma in found if mu is not None}
+    known = last_skills([seat.player_id for seat in table.seats], game, ending_id)
     before = [known.get(seat.player_id, Skill()) for seat in table.seats]
     places = [seat.place or 0 for seat in table.seats]
     after = rate(before, places, table.rules.sides, [seat.number for seat in table.leavers])
@@ -49,7 +37,7 @@ def changes_of(table: Table, ending: Ending) -> list[RatingChange]:
         RatingChange(
             player_id=seat.player_id,
             game=game,
-            ending_id=ending.pk,
+            ending_id=ending_id,
             mu=new.mu,
             sigma=new.sigma,
             rating=new.rating,

@@ -5,15 +5,15 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterable
 
-from games import sql
 from games.models import Match, Outage, Seat
+from games.sql.tables import load_table
 from games.table import Table
 from players.models import Player
 from players.problems import not_found
 
 
 def any_table(match_id: int, *, lock: bool = False) -> Table:
-    table = sql.load_table(match_id, lock=lock)
+    table = load_table(match_id, lock=lock)
     if table is None:
         raise not_found()
     return table

@@ -12,20 +12,21 @@ from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
-from django.db import transaction
 from django.utils import timezone
 
-from games import clocks, sql
+from games import clocks
 from games.models import Match, MoveBatch, Seat
 from games.selectors.tables import any_table
 from games.services import results
 from games.services.deals import keep_deal
+from games.sql.tables import MATCH_STATE, NEW_BATCH, SEAT_STATE
 from games.table import Table, keep_queue, orders_of
-from players import inbox, waiting
+from players import db, inbox, waiting
 from players.commit import after_commit
 from players.metrics import moves_made
 from players.models import Notice, Player
 from players.queueing import hint
+from players.sql import lock_players
 from variants.events import Event
 from variants.match import Match as Play
 from variants.moves import Move
@@ -41,16 +42,10 @@ STAND_IN = "normal"
 @contextmanager
 def changing(match_id: int, by: Player | None = None) -> Iterator[Change]:
     """Lock a match, and store what the block does to it. If the block raises, nothing has happened."""
-    with transaction.atomic(savepoint=False):
+    with db.atomic(savepoint=False):
         change = Change(any_table(match_id, lock=True), by)
         yield change
         change.save()
-
-
-def lock_players(ids: Iterable[int | None]) -> dict[int, Player]:
-    """Lock players after their match, and all at once by id. A plain FOR UPDATE would deadlock with foreign keys."""
-    locked = Player.objects.filter(pk__in=ids).order_by("pk").select_for_update(no_key=True, of=("self",))
-    return {player.pk: player for player in locked}
 
 
 class Change:
@@ -63,8 +58,8 @@ class Change:
         self.events: list[Event] = []
         self.new_turn = False
         """Whether the clock starts anew: another seat has moved, or a bout or a deal has begun."""
-        self._notices: list[Notice] = []
-        self._seats_before = [sql.SEAT_STATE.values(seat) for seat in table.seats]
+        self._notices: list[inbox.Draft] = []
+        self._seats_before = [SEAT_STATE.values(seat) for seat in table.seats]
         self._reason = Match.Reason.PLAYED.value
 
     def tell(self, type: str, seat: Seat | None = None, **facts: Any) -> None:
@@ -136,15 +131,15 @@ class Change:
         if self.events:
             match.version += 1
             fields = {"match_id": match.pk, "version": match.version, "first_seq": match.event_count + 1}
-            writes.append(sql.BATCH.insert(MoveBatch.of(self.moves, self.events, made_at=self.now, **fields)))
+            writes.append(NEW_BATCH(made_at=self.now, **fields, **MoveBatch.contents(self.moves, self.events)))
             after_commit(lambda: moves_made.inc(len(self.moves)))
             match.move_count += len(self.moves)
             match.event_count += len(self.events)
         for seat, before in zip(table.seats, self._seats_before, strict=True):
-            if sql.SEAT_STATE.values(seat) != before:
-                writes.append(sql.SEAT_STATE.update(seat))
-        writes.append(sql.MATCH_STATE.update(match))
-        inbox.post(self._notices, writes, [waiting.match_topic(match.pk)] if self.events else [])
+            if SEAT_STATE.values(seat) != before:
+                writes.append(SEAT_STATE.update(seat))
+        db.write_together(*writes, MATCH_STATE.update(match))
+        inbox.post(self._notices, [waiting.match_topic(match.pk)] if self.events else [])
 
     def _follow_orders(self) -> None:
         play = self.table.play

@@ -10,12 +10,12 @@ from datetime import timedelta
 from django.conf import settings
 from django.utils import timezone
 
-from games import sql
 from games.models import Hint, Match
 from games.refusals import Conflict, own_seat
 from games.selectors.events import events_of_deal_in_play
 from games.services.change import STAND_IN, changing
 from games.services.leases import claim
+from games.sql.tables import load_table
 from games.table import Table
 from players import computer, waiting
 from players.commit import after_commit
@@ -39,7 +39,7 @@ _SHORTEST_THINK_MS = 10
 
 def computer_turn(match_id: int) -> None:
     """Safe to run twice, late, or at the same time as another."""
-    table = sql.load_table(match_id)
+    table = load_table(match_id)
     if table is None or table.mover is None or table.match.due != Match.Due.COMPUTER:
         return
     seat, tried_before = table.mover, table.match.attempts > 0
@@ -93,7 +93,7 @@ def hinted_move(table: Table, player: Player) -> Move | None:
 
 
 def think_of_hint(match_id: int) -> None:
-    table = sql.load_table(match_id)
+    table = load_table(match_id)
     if table is None or table.mover is None:
         return
     wanted = Hint.objects.filter(match_id=match_id, version=table.match.version, move="")

@@ -16,12 +16,13 @@ from games.models import Match, PairingLock, Seat
 from games.refusals import Conflict, own_seat
 from games.selectors.lists import open_to
 from games.selectors.tables import any_table
-from games.services.change import Change, changing, lock_players
+from games.services.change import Change, changing
 from games.services.plans import FULL_PLAYERS_ONLY, Clock, Opponent, Plan
 from games.table import Table
 from players.models import Notice, Player
 from players.problems import Problem, not_found
 from players.selectors import blocked_with
+from players.sql import lock_players
 from variants.chance import SECRET_BYTES
 from variants.words import Phrase
 

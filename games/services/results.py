@@ -2,16 +2,17 @@
 
 from __future__ import annotations
 
-from collections import Counter
-
 from django.db import transaction
 
 from games.boards import boards_for
-from games.models import DealScore, Ending, RatingChange, Seat
+from games.models import Seat
 from games.selectors.ratings import changes_of, company_of
 from games.services import standings
+from games.sql import results as sql
 from games.table import Table
+from players import db
 from players.models import Player
+from players.sql import lock_players
 
 TITLE_AFTER: dict[str, bool] = {Seat.Outcome.FOOL: True, Seat.Outcome.WIN: False}
 """Whether a player is the fool after an outcome. Other outcomes leave the title where it is."""
@@ -23,20 +24,18 @@ def settle(table: Table) -> None:
     assert ended_at is not None
     if match.arranged:
         return
-    ratings = _move_ratings(table, Ending.objects.create(match=match))
-    seats = {seat.player_id: seat for seat in table.seats if seat.player_id is not None}
-    # Read under the lock: an account may have been deleted since the table was loaded.
-    titles = dict(Player.objects.filter(pk__in=seats, deleted_at=None).values_list("pk", "fool"))
+    ratings = _move_ratings(table, sql.add_ending(match.pk))
+    # Read anew: an account may have been deleted since the table was loaded.
+    players = lock_players(seat.player_id for seat in table.seats)
+    seats = {pk: seat for seat in table.seats if (pk := seat.player_id) and players[pk].deleted_at is None}
     for outcome, fool in TITLE_AFTER.items():
-        if changed := [player for player in titles if seats[player].outcome == outcome and titles[player] != fool]:
-            Player.objects.filter(pk__in=changed).update(fool=fool)
-    worn = DealScore.objects.filter(deal__match=match, deal__epaulettes=True, fool=True)
-    epaulettes = Counter(worn.values_list("seat", flat=True))
+        sql.set_title([player for player, seat in seats.items() if seat.outcome == outcome], fool)
+    epaulettes = sql.epaulettes_by_seat(match.pk)
     standings.credit(
         boards_for(match.game, match.rated, ended_at),
         {
-            player: standings.Credit(seats[player].outcome, epaulettes[seats[player].number], ratings.get(player))
-            for player in titles
+            player: standings.Credit(seat.outcome, epaulettes.get(seat.number, 0), ratings.get(player))
+            for player, seat in seats.items()
         },
     )
 
@@ -44,14 +43,15 @@ def settle(table: Table) -> None:
 @transaction.atomic
 def forget(player: Player) -> None:
     """Take a player off every scoreboard, in the transaction that marks the account deleted."""
-    Player.objects.select_for_update(no_key=True).only("pk").get(pk=player.pk)
+    lock_players([player.pk])
     standings.withdraw(player)
 
 
-def _move_ratings(table: Table, ending: Ending) -> dict[int, int]:
-    ending.company = company_of(table, ending)
-    if ending.company is None:
+def _move_ratings(table: Table, ending_id: int) -> dict[int, int]:
+    company = company_of(table, ending_id)
+    if company is None:
         return {}
-    ending.save(update_fields=["company"])
-    changes = RatingChange.objects.bulk_create(changes_of(table, ending))
+    sql.set_company(ending_id, company)
+    changes = changes_of(table, ending_id)
+    db.write(sql.NEW_RATING.several([vars(change) for change in changes]))
     return {change.player_id: change.rating for change in changes}

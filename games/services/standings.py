@@ -1,8 +1,7 @@
 """Writing to the scoreboards.
 
 A player's standings are guarded by the lock on that player. Headcounts are shared between players, so a transaction
-changes them once, in one statement that takes its rows in a fixed order: two cannot deadlock on them. Both are raised
-by `ON CONFLICT`, which the ORM cannot say.
+changes them once, in a fixed order: two cannot deadlock on them.
 """
 
 from __future__ import annotations
@@ -11,7 +10,7 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from datetime import timedelta
-from typing import Any, TypeAlias
+from typing import TypeAlias
 
 from django.db import transaction
 from django.utils import timezone
@@ -20,15 +19,11 @@ from games.boards import MEASURES, RATING, Board, day_of
 from games.models import Headcount, Seat, Standing
 from games.models.records import COUNTS
 from games.ranks import nodes_holding
-from players import sql
+from games.sql.standings import raise_headcounts, raise_standings, set_ratings
 from players.models import Player
 
 Node: TypeAlias = tuple[Board, str, int]
 """A board, a measure, and a node of their tree."""
-
-_BOARD = ", ".join(Board._fields)
-_ROWS_A_STATEMENT = 2000
-"""More than any match needs, and within what both databases take as parameters."""
 
 
 @dataclass
@@ -49,22 +44,19 @@ class Credit:
 def credit(boards: Sequence[Board], credits: Mapping[int, Credit]) -> None:
     """Add one match to the standings of these players, who are locked."""
     counts = {player: each.counts for player, each in credits.items()}
-    lines = [(player, *_columns(board), *counts[player].values()) for player in credits for board in boards]
-    raised = _add("games_standing", f"player_id, {_BOARD}", COUNTS, lines, "player_id, period, pool, game, rating")
+    lines = [(player, *board, *counts[player].values()) for player in credits for board in boards]
     named = {board[1:]: board for board in boards}
     shifts: Counter[Node] = Counter()
-    rated = []
-    for player, period, pool, game, rating, *totals in raised:
+    ratings = []
+    for player, period, pool, game, rating, *totals in raise_standings(lines):
         board, new_rating = named[period, pool, game], credits[player].rating
         for measure, total in zip(COUNTS, totals, strict=True):
             if measure in MEASURES and counts[player][measure]:
                 _shift(shifts, board, measure, total - counts[player][measure], total)
         if new_rating is not None and board.has_ratings:
-            rated.append(Standing(player_id=player, rating=new_rating, **board._asdict()))
+            ratings.append((player, board, new_rating))
             _shift(shifts, board, RATING, rating or 0, new_rating)
-    Standing.objects.bulk_create(
-        rated, update_conflicts=True, unique_fields=["player", *Board._fields], update_fields=[RATING]
-    )
+    set_ratings(ratings)
     shift_headcounts(shifts)
 
 
@@ -80,9 +72,7 @@ def withdraw(player: Player) -> None:
 
 
 def shift_headcounts(shifts: Mapping[Node, int]) -> None:
-    rows = [(*_columns(board), measure, node, by) for (board, measure, node), by in sorted(shifts.items()) if by]
-    for start in range(0, len(rows), _ROWS_A_STATEMENT):
-        _add("games_headcount", f"{_BOARD}, measure, node", ["players"], rows[start : start + _ROWS_A_STATEMENT])
+    raise_headcounts([(*board, measure, node, by) for (board, measure, node), by in sorted(shifts.items()) if by])
 
 
 def drop_past_boards(most: int = 200_000) -> int:
@@ -102,20 +92,3 @@ def drop_past_boards(most: int = 200_000) -> int:
 def _shift(shifts: Counter[Node], board: Board, measure: str, old: int, new: int) -> None:
     shifts.subtract((board, measure, node) for node in nodes_holding(old))
     shifts.update((board, measure, node) for node in nodes_holding(new))
-
-
-def _columns(board: Board) -> tuple[str, ...]:
-    return (board.until.isoformat(), *board[1:])
-
-
-def _add(table: str, key: str, counts: Sequence[str], rows: Sequence[Sequence[Any]], told: str = "") -> list[Any]:
-    """Add each row's counts to the stored row with its key. If `told` names columns, return them and the new counts."""
-    if not rows:
-        return []
-    values = ", ".join([f"({', '.join(['%s'] * len(rows[0]))})"] * len(rows))
-    sums = ", ".join(f"{count} = {table}.{count} + excluded.{count}" for count in counts)
-    return sql.run(
-        f"INSERT INTO {table} ({key}, {', '.join(counts)}) VALUES {values} ON CONFLICT ({key}) DO UPDATE SET {sums}"
-        + (f" RETURNING {told}, {', '.join(counts)}" if told else ""),
-        [value for row in rows for value in row],
-    )

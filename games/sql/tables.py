@@ -1,15 +1,16 @@
-"""The SQL that every move runs on a match's tables. `players.sql` says why it is not left to the ORM."""
+"""What every move reads and writes: a match with its seats and players, and a batch of moves."""
 
 from __future__ import annotations
 
 from games.models import Match, MoveBatch, Outage, Seat
-from games.stamps import Sitter, Stamp
 from games.table import Table
-from players.sql import PLAYER, Columns, aware, on_postgresql, run
+from players.db import on_postgresql, run
+from players.db.columns import Columns, Insert, aware
+from players.sql import PLAYER
 
 _MATCH = Columns(Match, "m")
 _SEAT = Columns(Seat, "s")
-BATCH = Columns(MoveBatch, "b")
+NEW_BATCH = Insert(MoveBatch)
 MATCH_STATE = Columns(
     Match,
     "m",
@@ -60,23 +61,3 @@ def load_table(match_id: int, *, lock: bool = False) -> Table | None:
     if clock_from is not None and last_outage is not None and last_outage > clock_from:
         table.outages = list(Outage.objects.filter(ended_at__gt=clock_from))
     return table
-
-
-_STAMP = (
-    "SELECT t.id, t.player_id, m.public, m.version, m.clock_from, (SELECT max(ended_at) FROM games_outage),"
-    " s.number, p.id, p.username, p.away_until, s.play_forced, s.throw_in, s.queue"
-    " FROM players_token t, games_match m JOIN games_seat s ON s.match_id = m.id"
-    " JOIN players_player p ON p.id = s.player_id WHERE t.digest = %s AND m.id = %s"
-)
-
-
-def load_stamp(match_id: int, token_digest: str) -> tuple[Stamp, int, int] | None:
-    """A match's stamp with the ids of the token's player and of the token, if that player may see the match."""
-    rows = sorted(run(_STAMP, [token_digest, match_id]), key=lambda row: row[6])
-    if not rows:
-        return None
-    token_id, player_id, public, version, clock_from, last_outage = rows[0][:6]
-    sitters = [Sitter(row[7], row[8], aware(row[9]), *row[10:]) for row in rows]
-    if not public and all(sitter.player_id != player_id for sitter in sitters):
-        return None
-    return Stamp(match_id, version, aware(clock_from), aware(last_outage), sitters), player_id, token_id

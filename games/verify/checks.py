@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import Error, models, transaction
 
-from players import sql
+from players import db
 
 Unit = TypeVar("Unit")
 
@@ -84,8 +84,8 @@ def ids_of(rows: models.QuerySet[Any]) -> Iterator[int]:
 @contextmanager
 def _one_moment() -> Iterator[None]:
     """Reads that all see the same state and lock nothing. On SQLite, `atomic` would take the write lock."""
-    sql.run("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if sql.on_postgresql() else "BEGIN DEFERRED")
+    db.run_unprepared("BEGIN ISOLATION LEVEL REPEATABLE READ READ ONLY" if db.on_postgresql() else "BEGIN DEFERRED")
     try:
         yield
     finally:
-        sql.run("ROLLBACK")
+        db.run_unprepared("ROLLBACK")

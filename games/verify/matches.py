@@ -2,18 +2,18 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import partial
 from typing import Any
 
 import msgspec
 
-from games import sql
-from games.models import Deal, DealScore, Match, MoveBatch
+from games.models import Deal, Match, MoveBatch
 from games.selectors.tables import any_table
 from games.services.change import outcome_of
-from games.services.deals import deal_rows, keep_deal
+from games.services.deals import deal_columns, keep_deal
+from games.sql.tables import load_table
 from games.table import Table
 from games.verify.checks import Check, Difference, columns_differ, ids_of
 from variants import scoring
@@ -102,7 +102,7 @@ class Matches(Check[int]):
         return f"match {unit}"
 
     def lock(self, unit: int) -> None:
-        sql.load_table(unit, lock=True)
+        load_table(unit, lock=True)
 
     def compare(self, unit: int) -> Iterator[Difference]:
         rerun = Rerun(any_table(unit))
@@ -172,7 +172,9 @@ def _seats_differ(rerun: Rerun, result: scoring.Result | None) -> Iterator[Diffe
 def _deals_differ(rerun: Rerun) -> Iterator[Difference]:
     match_id = rerun.table.match.pk
     deals = Deal.objects.filter(match=match_id)
-    stored = {deal.number: _facts(deal, list(deal.scores.all())) for deal in deals.prefetch_related("scores")}
+    stored = {
+        deal.number: _facts(vars(deal), map(vars, deal.scores.all())) for deal in deals.prefetch_related("scores")
+    }
 
     def rewrite(line: scoring.DealScore, first: int, last: int) -> None:
         deals.filter(number=line.number).delete()
@@ -180,13 +182,13 @@ def _deals_differ(rerun: Rerun) -> Iterator[Difference]:
 
     for line, first, last in rerun.deals:
         found = stored.pop(line.number, None)
-        if found != _facts(*deal_rows(match_id, line, first, last)):
+        if found != _facts(*deal_columns(line, first, last)):
             wrong = "is missing from" if found is None else "is wrong on"
             yield Difference(f"deal {line.number} {wrong} the score sheet", partial(rewrite, line, first, last))
     for number in stored:
         yield Difference(f"deal {number} is on the score sheet, but has not ended", deals.filter(number=number).delete)
 
 
-def _facts(deal: Deal, scores: list[DealScore]) -> list[object]:
-    lines = {each.seat: (each.place, each.points, each.total, each.fool) for each in scores}
-    return [deal.first_version, deal.last_version, deal.epaulettes, deal.notes, lines]
+def _facts(deal: Mapping[str, Any], scores: Iterable[Mapping[str, Any]]) -> list[object]:
+    lines = {each["seat"]: (each["place"], each["points"], each["total"], each["fool"]) for each in scores}
+    return [deal["first_version"], deal["last_version"], deal["epaulettes"], deal["notes"], lines]

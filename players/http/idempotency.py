@@ -15,11 +15,11 @@ from datetime import timedelta
 from typing import Any
 
 import msgspec
-from django.db import transaction
+from django.db import IntegrityError
 from django.http import HttpResponse
 from django.utils import timezone
 
-from players import sql
+from players import db, sql
 from players.http.answers import Answer
 from players.models import IdempotencyKey, Player
 from players.problems import Problem, invalid
@@ -33,10 +33,6 @@ MAX_KEY_LENGTH = 255
 def short_hash(data: bytes) -> int:
     """64 bits, as a database's big integer holds them."""
     return int.from_bytes(hashlib.blake2b(data, digest_size=8).digest(), "big", signed=True)
-
-
-class _KeyTaken(Exception):
-    pass
 
 
 @dataclass
@@ -54,13 +50,12 @@ class KeyedPost:
 
     def once(self, first: Callable[[], HttpResponse], again: Callable[[str], Any]) -> HttpResponse:
         try:
-            with transaction.atomic():
+            with db.atomic():
                 answer = first()
                 assert isinstance(answer, Answer)
-                if not sql.claim_key(self._row(answer)):
-                    raise _KeyTaken
+                self._claim(answer)
                 return answer
-        except (_KeyTaken, Problem, Refusal):
+        except (IntegrityError, Problem, Refusal):
             earlier = IdempotencyKey.objects.filter(player=self.player, key=self.key).first()
             if earlier is None:
                 raise
@@ -68,14 +63,17 @@ class KeyedPost:
             raise Problem(422, "idempotency_key_reused", _REUSED)
         return Answer(again(earlier.resource), earlier.status, headers={"Idempotent-Replayed": "true"})
 
-    def _row(self, answer: Answer) -> IdempotencyKey:
-        return IdempotencyKey(
-            player_id=self.player.pk,
-            key=self.key,
-            request=self.request,
-            day=timezone.now().date(),
-            status=answer.status_code,
-            resource=answer.resource,
+    def _claim(self, answer: Answer) -> None:
+        """A key that is taken fails the transaction. While the transaction that took it is open, this one waits."""
+        db.write(
+            sql.NEW_KEY(
+                player_id=self.player.pk,
+                key=self.key,
+                request=self.request,
+                day=timezone.now().date(),
+                status=answer.status_code,
+                resource=answer.resource,
+            )
         )
 
 

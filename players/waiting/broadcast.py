@@ -10,7 +10,7 @@ from pathlib import Path
 
 from django.conf import settings
 
-from players import sql
+from players import db
 
 CHANNEL = "durakpost"
 TOPICS_PER_MESSAGE = 24
@@ -18,9 +18,9 @@ TOPICS_PER_MESSAGE = 24
 
 
 def send(topics: Sequence[str]) -> None:
-    if sql.on_postgresql():
+    if db.on_postgresql():
         for message in messages(topics):
-            sql.run("SELECT pg_notify(%s, %s)", [CHANNEL, message])
+            db.run("SELECT pg_notify(%s, %s)", [CHANNEL, message])
     else:
         send_to_pipes(topics)
 

@@ -2,6 +2,8 @@ import pytest
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
+from players.db import pipeline
+from players.waiting.room import room
 from tests.support.api import Client, start
 from tests.support.stored import everything
 
@@ -137,3 +139,14 @@ def test_an_ordinary_move_takes_five_statements_on_postgresql(ann, bob, match, o
     statements = [query["sql"] for query in queries if not query["sql"].startswith(("BEGIN", "COMMIT", "NOTIFY"))]
     statements = [sql for sql in statements if "pg_notify" not in sql]
     assert len(statements) == (5 if on_postgres else 7), statements
+
+
+@pytest.mark.postgres_only
+def test_an_ordinary_move_takes_three_round_trips(ann, bob, match, monkeypatch):
+    trips, exchange = [], pipeline._exchange
+    monkeypatch.setattr(pipeline, "_exchange", lambda link, calls: trips.append(len(calls)) or exchange(link, calls))
+    monkeypatch.setattr(room, "relay", lambda topics: None)
+    with connection.execute_wrapper(lambda execute, sql, *rest: pytest.fail(f"The ORM ran {sql}")):
+        ann.move(match, "attack 7C", "pass", key="k")
+    # The token; BEGIN and the lock; the match's writes, the notice, the key and COMMIT.
+    assert trips == [1, 2, 4]

@@ -65,7 +65,8 @@ def test_sendings_of_one_keyed_creation_make_one_match(ann, bob):
 def test_a_move_against_its_own_timeout(ann, bob):
     match = start("throw-in", ann, bob, hands=HANDS, trump="S", clock={"on_timeout": "forfeit"})
     Match.objects.update(clock_from=timezone.now() - timedelta(days=5))
-    moved, _ = at_once(send(ann, match, match["legal_moves"][0]), partial(due.carry_out, match["id"], timezone.now()))
+    time_out = partial(due.carry_out, int(match["id"]), timezone.now())
+    moved, _ = at_once(send(ann, match, match["legal_moves"][0]), time_out)
     after = ann.match(match)
     assert (moved.status_code, after["status"], len(after["you"]["hand"])) in [(200, "active", 7), (409, "finished", 8)]
     assert stored_versions(match) == [1, 2, 3]

@@ -9,7 +9,8 @@ from django.utils import timezone
 from games.models import Deal, DealScore, Match, Seat
 from games.selectors.tables import any_table
 from games.services import results
-from games.services.change import lock_players, outcome_of
+from games.services.change import outcome_of
+from players.sql import lock_players
 from variants.catalogue import make_rules
 from variants.scoring import Result
 
