@@ -39,12 +39,16 @@ _lock = threading.Lock()
 
 def count_request(request: HttpRequest, token_id: int | None) -> None:
     """Count one request against its token, or its address if it has none. Past the limit, raise a 429 `Problem`."""
-    if not settings.RATE_LIMITS or COUNTED in request.META:
+    if COUNTED in request.META:
         return
     if token_id is None:
         count_attempt(request, "address")
     else:
-        _count("token", str(token_id))
+        count_token(token_id)
+
+
+def count_token(token_id: int) -> None:
+    _count("token", str(token_id))
 
 
 def count_attempt(request: HttpRequest, kind: str) -> None:
@@ -65,7 +69,8 @@ def address_of(request: HttpRequest) -> str:
 
 
 def _count(kind: str, caller: str) -> None:
-    if kind not in settings.RATE_LIMITS:
+    limit = settings.RATE_LIMITS.get(kind)
+    if limit is None:
         return
     key, now = f"{kind}:{caller}", time.monotonic()
     with _lock:
@@ -73,7 +78,7 @@ def _count(kind: str, caller: str) -> None:
         if allowance and now < allowance.ends and (allowance.left or allowance.last):
             _spend(allowance)
             return
-    allowance = _draw(key, *settings.RATE_LIMITS[kind])
+    allowance = _draw(key, *limit)
     with _lock:
         if len(_allowances) >= MOST_ALLOWANCES:
             _allowances.clear()

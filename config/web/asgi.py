@@ -16,6 +16,7 @@ from config.database import drop_broken_connection
 from config.web import journal
 from config.web.handlers import Handlers, Reply
 from config.web.pool import Pool
+from config.web.unchanged import Unchanged
 from players import rates
 from players.http import errors
 from players.problems import Problem
@@ -38,6 +39,7 @@ class Application:
     def __init__(self, handlers: Handlers, pool: Pool) -> None:
         self._handlers = handlers
         self._pool = pool
+        self._unchanged = Unchanged(handlers, pool)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request_id = f"{random.getrandbits(64):016x}"
@@ -51,6 +53,8 @@ class Application:
             elif scope["path"] == "/healthz":
                 # On the loop itself, since it must answer while every thread is held up.
                 reply = self._handlers.reply(self._handlers.environ(scope, body))
+            elif self._unchanged.takes(scope) and (unchanged := await self._unchanged.ask(scope)):
+                reply = unchanged
             else:
                 while True:
                     waiter.parked = waiter.rung = False

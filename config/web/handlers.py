@@ -18,8 +18,6 @@ from django.middleware.common import CommonMiddleware
 from django.urls import ResolverMatch
 from servestatic import ServeStatic
 
-from games.api.unchanged import unchanged_match
-
 PIECE_BYTES = 128 * 1024
 PROBES = ("/healthz", "/readyz", "/metrics")
 """Asked by machines, under whatever host name they know the process by."""
@@ -48,19 +46,17 @@ class _Bare(_Site):
     def load_middleware(self, is_async: bool = False) -> None:
         self._view_middleware = self._template_response_middleware = self._exception_middleware = ()
 
-    def behind(self, *middleware: Any) -> Callable[[HttpRequest], Any]:
-        chain = convert_exception_to_response(self._get_response)  # type: ignore[attr-defined]
-        for layer in middleware:
-            chain = convert_exception_to_response(layer(chain))
-        return chain
+    def answer(self, request: HttpRequest) -> Any:
+        return self._get_response(request)  # type: ignore[attr-defined]
 
 
 class Handlers:
     def __init__(self) -> None:
         checks_hosts = [] if "*" in settings.ALLOWED_HOSTS else [CommonMiddleware]
         cors = [CorsMiddleware] if settings.CORS_ALLOW_ALL_ORIGINS or settings.CORS_ALLOWED_ORIGINS else []
-        self._probes = _Bare().behind()
-        self._api = _Bare().behind(unchanged_match, *checks_hosts, *cors)
+        self._api_middleware = [*checks_hosts, *cors]
+        self._probes = _behind([], _Bare().answer)
+        self._api = _behind(self._api_middleware, _Bare().answer)
         self._site = ServeStatic(_Site(), allow_all_origins=False)
         for app in apps.get_app_configs():
             if (folder := Path(app.path, "static")).is_dir() and app.name != "rest_framework":
@@ -102,6 +98,11 @@ class Handlers:
         """An answer that no view has a part in."""
         return _short_way(CorsMiddleware(answer), self.environ(scope, b"") | {_ROUTE: "refused"})
 
+    def as_from_a_view(self, response: HttpResponse, headers: Mapping[str, str]) -> Reply:
+        """What the API's middleware makes of this answer to a GET with these headers."""
+        environ = {"REQUEST_METHOD": "GET", "PATH_INFO": "/api/", "wsgi.input": BytesIO(), **headers}
+        return _short_way(_behind(self._api_middleware, lambda request: response), environ)
+
     def _long_way(self, environ: dict[str, Any]) -> Reply:
         head: list[Any] = []
         pieces = _pieces(self._site(environ, lambda status, headers: head.extend((int(status[:3]), headers))))
@@ -109,9 +110,16 @@ class Handlers:
         return _streamed(head[0], head[1], pieces, environ.get(_ROUTE, "static" if is_file else "unknown"))
 
 
+def _behind(middleware: Iterable[Any], view: Callable[[HttpRequest], Any]) -> Callable[[HttpRequest], Any]:
+    chain = convert_exception_to_response(view)
+    for layer in middleware:
+        chain = convert_exception_to_response(layer(chain))
+    return chain
+
+
 def _short_way(handler: Callable[[HttpRequest], Any], environ: dict[str, Any]) -> Reply:
     response = handler(WSGIRequest(environ))
-    route = environ.get(_ROUTE, "unchanged-match" if response.status_code == 304 else "unknown")
+    route = environ.get(_ROUTE, "unknown")
     if response.streaming:
         return _streamed(response.status_code, response.items(), _pieces(response), route)
     return whole(response, route)

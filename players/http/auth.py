@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Mapping
+from typing import Any
 
-from django.http import HttpRequest
 from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
@@ -19,8 +20,8 @@ def digest(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()
 
 
-def bearer_digest(request: HttpRequest) -> str | None:
-    scheme, _, token = request.META.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
+def bearer_digest(environ: Mapping[str, Any]) -> str | None:
+    scheme, _, token = environ.get("HTTP_AUTHORIZATION", "").strip().partition(" ")
     return digest(token.strip()) if scheme.lower() == "bearer" else None
 
 
@@ -28,9 +29,10 @@ class BearerToken(BaseAuthentication):
     """Gives the player and the id of the token. A bad token is refused even where none is needed."""
 
     def authenticate(self, request: Request) -> tuple[Player, int] | None:
-        if not request.META.get("HTTP_AUTHORIZATION", "").strip():
+        environ = request._request.META
+        if not environ.get("HTTP_AUTHORIZATION", "").strip():
             return None
-        given = bearer_digest(request._request)
+        given = bearer_digest(environ)
         holder = None if given is None else sql.token_holder(given)
         if holder is None:
             raise Problem(401, "invalid_token", _BAD_TOKEN, _CHALLENGE)

@@ -1,16 +1,21 @@
 """The short way to a 304 says what the view would, and is never taken by a caller whom the view would refuse."""
 
+import asyncio
 from datetime import timedelta
 
 import pytest
 from django.db import connection
-from django.test import RequestFactory
 from django.test.utils import CaptureQueriesContext
 from django.utils import timezone
 
-from games.api.unchanged import unchanged_match
+from config.web.handlers import Handlers
+from config.web.pool import Pool
+from config.web.unchanged import Unchanged
+from games.api import unchanged as api
 from games.models import Match, Outage
+from games.sql.stamps import load_stamps
 from tests.support.api import sign_up, start
+from tests.support.racing import at_once
 from tests.support.servers import wait_until
 
 
@@ -23,22 +28,59 @@ def tag(client, match):
     return client.get(f"/matches/{match['id']}").headers["ETag"]
 
 
+def scope(client, match, etag, **headers):
+    headers = {"Host": "cards.example", "Authorization": f"Bearer {client.token}", "If-None-Match": etag} | headers
+    path = f"/api/v1/matches/{match['id']}"
+    return {
+        "method": "GET",
+        "scheme": "http",
+        "path": path,
+        "raw_path": path.encode(),
+        "query_string": b"",
+        "headers": [(name.lower().encode(), value.encode()) for name, value in headers.items()],
+        "server": ("127.0.0.1", 80),
+        "client": ("127.0.0.1", 1024),
+    }
+
+
 def short_way(client, match, etag, **headers):
-    """The middleware's own answer, or None if it leaves the request to the view."""
-    headers |= {"Authorization": f"Bearer {client.token}", "If-None-Match": etag}
-    return unchanged_match(lambda request: None)(
-        RequestFactory().get(f"/api/v1/matches/{match['id']}", headers=headers)
-    )
+    """Its own answer, or None if it leaves the request to the view."""
+    [reply] = Unchanged(Handlers(), None).replies([scope(client, match, etag, **headers)])
+    return reply
 
 
-def test_it_gives_the_views_answer_in_one_query(ann, cy, match):
-    for client in (ann, cy):
-        etag = tag(client, match)
-        long_way = client.get(f"/matches/{match['id']}", headers={"If-None-Match": etag})
-        with CaptureQueriesContext(connection) as queries:
-            answer = short_way(client, match, etag)
-        assert (answer.status_code, len(queries)) == (304, 1)
-        assert all(long_way.headers[name] == value for name, value in answer.items())
+@pytest.mark.parametrize("origins", [[], ["https://club.example"]])
+def test_it_gives_the_views_answer_in_one_query(ann, cy, match, settings, origins):
+    settings.CORS_ALLOWED_ORIGINS = origins
+    handlers = Handlers()
+    asked = [
+        scope(ann, match, tag(ann, match)),
+        scope(cy, match, tag(cy, match), Origin="https://club.example"),
+        scope(cy, match, f'"other", W/{tag(cy, match)}', Origin="https://other.example"),
+    ]
+    with CaptureQueriesContext(connection) as queries:
+        replies = Unchanged(handlers, None).replies(asked)
+    assert len(queries) == 1
+    for request, reply in zip(asked, replies, strict=True):
+        long_way = handlers.reply(handlers.environ(request, b""))
+        assert (reply.status, sorted(reply.headers)) == (304, sorted(long_way.headers))
+    assert [b"access-control-allow-origin" in dict(reply.headers) for reply in replies] == [False, bool(origins), False]
+
+
+def test_requests_that_come_together_share_a_query_and_each_gets_its_own_answer(ann, bob, cy, match, monkeypatch):
+    async def story():
+        unchanged = Unchanged(Handlers(), Pool(1))
+        return await asyncio.gather(*map(unchanged.ask, asked * 4))
+
+    private, turns = start("101", ann, bob), []
+    pairs = [(ann, match), (bob, private), (ann, private), (cy, match)]
+    tags = [tag(*pair) for pair in pairs]
+    asked = [scope(*pair, etag) for pair, etag in zip(pairs, tags, strict=True)]
+    asked += [scope(cy, private, tags[1]), scope(ann, {"id": 0}, tags[0]), scope(ann, match, '"stale"')]
+    monkeypatch.setattr(api, "load_stamps", lambda some: turns.append(len(some)) or load_stamps(some))
+    [replies] = at_once(lambda: asyncio.run(story()))
+    assert [reply and dict(reply.headers)[b"etag"].decode() for reply in replies] == [*tags, None, None, None] * 4
+    assert turns == [16, 12]
 
 
 def test_it_follows_all_that_changes_the_answer(ann, bob, match):
@@ -55,7 +97,7 @@ def test_it_follows_all_that_changes_the_answer(ann, bob, match):
         before = tag(ann, match)
         change()
         assert short_way(ann, match, before) is None
-        assert short_way(ann, match, tag(ann, match)).status_code == 304
+        assert short_way(ann, match, tag(ann, match)).status == 304
 
 
 def test_it_leaves_other_languages_outsiders_and_dead_tokens_to_the_view(ann, bob, cy, match):
@@ -71,7 +113,15 @@ def test_it_leaves_other_languages_outsiders_and_dead_tokens_to_the_view(ann, bo
 def test_it_counts_against_the_rate_limit(ann, match, settings):
     etag = tag(ann, match)
     settings.RATE_LIMITS = {"token": (2, 60)}
-    assert [short_way(ann, match, etag).status_code for _ in range(3)] == [304, 304, 429]
+    assert [short_way(ann, match, etag) is None for _ in range(3)] == [False, False, True]
+    ann.get(f"/matches/{match['id']}", headers={"If-None-Match": etag}, expect=429)
+
+
+def test_it_leaves_a_host_that_is_not_allowed_to_the_view(ann, match, settings):
+    etag = tag(ann, match)
+    settings.ALLOWED_HOSTS = ["cards.example"]
+    assert short_way(ann, match, etag).status == 304
+    assert short_way(ann, match, etag, Host="other.example") is None
 
 
 def test_the_service_takes_it(service):
