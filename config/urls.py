@@ -5,10 +5,13 @@ from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
 from config import health, views
+from games import urls as games_urls
+from players import urls as players_urls
 
 urlpatterns = [
-    path("api/v1/", include("games.urls")),
-    path("api/v1/", include("players.urls")),
+    # Not through `include`, which would be one more resolver on the way of every move.
+    *games_urls.urlpatterns,
+    *players_urls.urlpatterns,
     re_path(r"^api/v1/openapi\.json/?$", views.openapi, name="openapi.json"),
     re_path(r"^docs/?$", views.docs, name="docs"),
     path("healthz", health.healthz, name="healthz"),

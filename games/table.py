@@ -77,7 +77,12 @@ class Table:
 
     def seat_of(self, player: Player | None) -> Seat | None:
         """The seat that a player has taken or is invited to."""
-        return next((seat for seat in self.seats if player is not None and seat.player_id == player.pk), None)
+        if player is not None:
+            player_id = player.id
+            for seat in self.seats:
+                if seat.player_id == player_id:
+                    return seat
+        return None
 
     def is_visible_to(self, player: Player | None) -> bool:
         return self.match.public or self.seat_of(player) is not None
@@ -97,8 +102,8 @@ def keep_queue(seat: Seat, orders: Orders) -> None:
 
 
 def _name(seat: Seat, seats: list[Seat]) -> str | Phrase:
-    if seat.player is not None:
-        return seat.player.username or DELETED_PLAYER
+    if (player := seat.player) is not None:
+        return player.username or DELETED_PLAYER
     if not seat.computer:
         return _NOBODY
     computers = [other for other in seats if other.computer and other.player_id is None]

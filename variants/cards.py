@@ -110,7 +110,7 @@ def unpack(letters: str) -> list[Card]:
 
 def read_card(text: object) -> Card:
     """A card as people type it: any case, `T` for 10, a suit's symbol or emoji, stray spaces."""
-    card = _BY_NAME.get(_tidy(text))
+    card = (_BY_NAME.get(text) if isinstance(text, str) else None) or _BY_NAME.get(_tidy(text))
     if card is None:
         raise Unreadable(_NOT_A_CARD(text=quoted(text)))
     return card

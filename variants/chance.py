@@ -25,15 +25,19 @@ class Seed(Chance):
     """The rulebook's chance for one deal."""
 
     def __init__(self, secret: bytes, salts: Sequence[str], deal: int) -> None:
-        self._key = _hmac(secret, ":".join([str(deal), *salts]))
+        self._secret = secret
+        self._label = ":".join([str(deal), *salts])
+
+    def _key(self) -> bytes:
+        return _hmac(self._secret, self._label)
 
     def shuffled(self, cards: list[Card], number: int) -> list[Card]:
-        ordered = in_order(cards)
-        keys = sorted([(_hmac(self._key, f"{number}:{index}"), index) for index in range(len(ordered))], reverse=True)
+        ordered, key = in_order(cards), self._key()
+        keys = sorted([(_hmac(key, f"{number}:{index}"), index) for index in range(len(ordered))], reverse=True)
         return [ordered[index] for _, index in keys]
 
     def dealer(self, players: int) -> int:
-        return int.from_bytes(_hmac(self._key, "dealer")[:8], "big") % players
+        return int.from_bytes(_hmac(self._key(), "dealer")[:8], "big") % players
 
 
 def commitment(secret: bytes) -> str:

@@ -85,7 +85,7 @@ def _check(value: object, path: list[str], max_depth: int) -> None:
     if isinstance(value, str):
         if not value.isprintable() and (found := _NOT_TEXT.search(value)):
             raise _bad_value(_NUL if found[0] == "\0" else _SURROGATE, path)
-    elif isinstance(value, dict | list):
+    elif isinstance(value, (dict, list)):
         if len(path) >= max_depth:
             raise Unreadable(_TOO_DEEP(most=max_depth))
         for key, item in value.items() if isinstance(value, dict) else enumerate(value):
@@ -93,7 +93,7 @@ def _check(value: object, path: list[str], max_depth: int) -> None:
             _check(key, path, max_depth)
             _check(item, path, max_depth)
             path.pop()
-    elif isinstance(value, int | float) and not abs(value) < _NUMBER_LIMIT:
+    elif isinstance(value, (int, float)) and not abs(value) < _NUMBER_LIMIT:
         raise _bad_value(_BAD_NUMBER, path)
 
 

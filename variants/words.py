@@ -23,11 +23,11 @@ class Phrase:
         self.values = values or {}
 
     def __call__(self, **values: object) -> Phrase:
-        return Phrase(self.en, self.ru, self.values | values)
+        return Phrase(self.en, self.ru, self.values | values if self.values else values)
 
     def say(self, language: str = DEFAULT_LANGUAGE) -> str:
-        said = []
-        for literal, name, forms, _ in _parsed(self.ru if language == "ru" else self.en):
+        template, said = self.ru if language == "ru" else self.en, []
+        for literal, name, forms, _ in _TEMPLATES.get(template) or _parsed(template):
             said.append(literal)
             if name is not None:
                 value = self.values[name]
@@ -70,15 +70,16 @@ _TEMPLATES: Final[dict[str, list[tuple[str, str | None, str | None, str | None]]
 
 
 def _parsed(template: str) -> list[tuple[str, str | None, str | None, str | None]]:
-    if template not in _TEMPLATES:
-        _TEMPLATES[template] = list(Formatter().parse(template))
+    _TEMPLATES[template] = list(Formatter().parse(template))
     return _TEMPLATES[template]
 
 
 def _spoken(value: object, language: str) -> str:
+    if type(value) is str:
+        return value
     if isinstance(value, Phrase):
         return value.say(language)
-    if isinstance(value, list | tuple):
+    if isinstance(value, (list, tuple)):
         return ", ".join([_spoken(item, language) for item in value])
     return str(value)
 

@@ -42,7 +42,7 @@ def all_but(seat: int, players: int) -> Audience:
 
 
 def sees(viewer: Viewer, audience: Audience) -> bool:
-    return audience == EVERYONE if viewer is None else audience & only(viewer) != 0
+    return audience == EVERYONE if viewer is None else audience >> viewer & 1 != 0
 
 
 @dataclass
@@ -77,7 +77,7 @@ class Place:
     def to_json(self, viewer: Viewer) -> dict[str, Any]:
         """The zone as `viewer` sees it. A hand comes in card order, unless its cards are named by slot."""
         kind, _, seat = self.id.partition("-")
-        listed = [spot for spot in self.spots if sees(viewer, spot.seen_by | spot.back_seen_by)]
+        listed = [spot for spot in self.spots if (shown := spot.seen_by | spot.back_seen_by) and sees(viewer, shown)]
         if kind == "hand" and all(spot.slot is None for spot in listed):
             listed.sort(key=lambda spot: spot.card.index if sees(viewer, spot.seen_by) else _AFTER_ALL_CARDS)
         return {

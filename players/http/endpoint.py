@@ -7,7 +7,7 @@ from collections.abc import Callable, Sequence
 from functools import wraps
 from typing import Any, ClassVar
 
-from django.http import HttpResponse
+from django.http import HttpRequest, HttpResponse
 from django.http.response import HttpResponseBase
 from django.urls import URLPattern, re_path
 from django.utils.functional import cached_property
@@ -36,6 +36,14 @@ class Endpoint(APIView):
 
     open_methods: ClassVar[tuple[str, ...]] = ()
     """The methods that need no token."""
+
+    def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
+        """With no parsers, since `json` reads the body."""
+        return Request(request, authenticators=self.get_authenticators())
+
+    @property
+    def default_response_headers(self) -> dict[str, str]:
+        return {}
 
     def initial(self, request: Request, *args: Any, **kwargs: Any) -> None:
         """In place of DRF's negotiation, versioning and throttles: there is one format, one version, and `rates`."""
@@ -109,15 +117,17 @@ def idempotent(post: Callable[..., HttpResponse]) -> Callable[..., HttpResponseB
 
 
 def route(template: str, view: type[Endpoint]) -> URLPattern:
-    """`matches/{id}/moves`, with a trailing slash tolerated. An `id` or `number` is digits that a database can hold."""
+    """`matches/{id}/moves` under `/api/v1/`, with a trailing slash tolerated.
+
+    An `id` or a `number` is digits that a database can hold.
+    """
 
     def parameter(found: re.Match[str]) -> str:
         name = found[1]
         return f"(?P<{name}>{_PATTERNS.get(name, _ANY_NAME)})"
 
-    return re_path(
-        "^" + re.sub(r"\{(\w+)\}", parameter, template.replace(".", r"\.")) + "/?$", view.as_view(), name=template
-    )
+    pattern = re.sub(r"\{(\w+)\}", parameter, template.replace(".", r"\."))
+    return re_path(f"^api/v1/{pattern}/?$", view.as_view(), name=template)
 
 
 _PATTERNS = {"id": "[0-9]{1,18}", "number": "[0-9]{1,4}"}
