@@ -30,6 +30,9 @@ Send: TypeAlias = Callable[[dict[str, Any]], Awaitable[None]]
 
 LINGER_SECONDS = 5
 
+_BEGAN = "durakpost.began"
+"""In a scope: when the request came, or was last woken. The time that it was parked is no part of its duration."""
+
 
 class _Gone(Exception):
     """The client has closed its connection."""
@@ -43,27 +46,11 @@ class Application:
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         request_id = f"{random.getrandbits(64):016x}"
-        began = time.monotonic()
         waiter = scope[WAITER] = Waiter()
+        scope[_BEGAN] = time.monotonic()
         try:
             body = await _body(scope, receive)
-            if body is None:
-                reply = self._refuse(errors.too_large(), scope)
-                reply.headers.append((b"connection", b"close"))
-            elif scope["path"] == "/healthz":
-                # On the loop itself, since it must answer while every thread is held up.
-                reply = self._handlers.reply(self._handlers.environ(scope, body))
-            elif self._unchanged.takes(scope) and (unchanged := await self._unchanged.ask(scope)):
-                reply = unchanged
-            else:
-                while True:
-                    waiter.parked = waiter.rung = False
-                    answered = await self._pool.run(self._answer, scope, body, waiter, request_id)
-                    if answered is not _PARKED:
-                        break
-                    await _wait(waiter)
-                    began = time.monotonic()
-                reply = answered or self._refuse(errors.unavailable(), scope)
+            reply = await self._reply(scope, body, waiter, request_id)
         except _Gone:
             return
         finally:
@@ -75,10 +62,28 @@ class Application:
         await send({"type": "http.response.body", "body": reply.body, "more_body": body is None or bool(reply.rest)})
         if reply.rest:
             await self._send_rest(reply.rest, send, waiter)
-        journal.record(request_id, scope["method"], reply.route, reply.status, time.monotonic() - began)
+        journal.record(request_id, scope["method"], reply.route, reply.status, time.monotonic() - scope[_BEGAN])
         if body is None:
             await _linger(receive)
             await send({"type": "http.response.body"})
+
+    async def _reply(self, scope: Scope, body: bytes | None, waiter: Waiter, request_id: str) -> Reply:
+        if body is None:
+            refusal = self._refuse(errors.too_large(), scope)
+            refusal.headers.append((b"connection", b"close"))
+            return refusal
+        if scope["path"] == "/healthz":
+            # On the loop itself, since it must answer while every thread is held up.
+            return self._handlers.reply(self._handlers.environ(scope, body))
+        if self._unchanged.takes(scope) and (unchanged := await self._unchanged.ask(scope)):
+            return unchanged
+        while True:
+            waiter.parked = waiter.rung = False
+            reply = await self._pool.run(self._answer, scope, body, waiter, request_id)
+            if reply is not _PARKED:
+                return reply or self._refuse(errors.unavailable(), scope)
+            await _wait(waiter)
+            scope[_BEGAN] = time.monotonic()
 
     def _answer(self, scope: Scope, body: bytes, waiter: Waiter, request_id: str) -> Reply:
         """On a thread of the pool."""
