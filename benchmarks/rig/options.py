@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Options:
-    seconds: int = 5
-    rounds: int = 3
+    seconds: int = 4
+    rounds: int = 5
     matches: int = 4000
     originals: int = 80
     """How many matches are really played, for the others to be copied from."""
