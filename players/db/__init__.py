@@ -44,10 +44,7 @@ def run_unprepared(sql: str, params: Sequence[Any] = ()) -> list[Row]:
     """Through Django's cursor: for a text that seldom comes again, and for all on SQLite."""
     database = connections[DEFAULT_DB_ALIAS]
     if database.vendor == "sqlite":
-        as_text = database.ops.adapt_datetimefield_value
-        params = [
-            as_text(p) if isinstance(p, datetime) else json.dumps(p) if isinstance(p, list) else p for p in params
-        ]
+        params = [_for_sqlite(param, database) for param in params]
     with database.cursor() as cursor:
         cursor.execute(sql, params)
         return cursor.fetchall() if cursor.description else []
@@ -96,6 +93,12 @@ def atomic(savepoint: bool = True) -> Iterator[None]:
         finally:
             database.execute_wrappers.remove(after_held_writes)
             pipeline.stop_holding()
+
+
+def _for_sqlite(param: Any, database: BaseDatabaseWrapper) -> Any:
+    if isinstance(param, datetime):
+        return database.ops.adapt_datetimefield_value(param)
+    return json.dumps(param) if isinstance(param, list) else param
 
 
 def _pipeline(database: BaseDatabaseWrapper) -> Pipeline:

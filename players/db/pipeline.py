@@ -8,7 +8,8 @@ every statement at a rollback.
 from __future__ import annotations
 
 import select
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any
 
 import psycopg
@@ -30,19 +31,20 @@ _SYNCED = ExecStatus.PIPELINE_SYNC.value
 class _Prepared:
     """A statement whose parameters and columns are converted by the types that the server found for them."""
 
-    def __init__(self, connection: psycopg.Connection[Any], name: str, sql: str) -> None:
-        self.name = name.encode()
-        numbered = sql % tuple(f"${number + 1}" for number in range(sql.count("%s")))
-        _checked(connection.pgconn.prepare(self.name, numbered.encode()))
-        shape = _checked(connection.pgconn.describe_prepared(self.name))
-        self.formats = [_BINARY] * shape.nparams
+    def __init__(self, connection: psycopg.Connection[Any], name: bytes, sql: str) -> None:
+        link = connection.pgconn
+        numbered = (sql % tuple(f"${number + 1}" for number in range(sql.count("%s")))).encode()
+        shape = _exchange(link, partial(link.send_prepare, name, numbered), partial(link.send_describe_prepared, name))
+        self._send = partial(link.send_query_prepared, name)
+        self._formats = [_BINARY] * shape.nparams
         self._as_binary = [PyFormat.BINARY] * shape.nparams
         self._converter = Transformer(connection)
         self._converter.set_dumper_types([shape.param_type(n) for n in range(shape.nparams)], Format.BINARY)
         self._converter.set_loader_types([shape.ftype(n) for n in range(shape.nfields)], Format.BINARY)
 
-    def dump(self, params: Sequence[Any]) -> Sequence[Any]:
-        return self._converter.dump_sequence(params, self._as_binary) if params else ()
+    def request(self, params: Sequence[Any]) -> Callable[[], None]:
+        values = self._converter.dump_sequence(params, self._as_binary) if params else ()
+        return partial(self._send, values, self._formats, _BINARY)
 
     def load(self, result: PGresult) -> list[Row]:
         if not result.ntuples:
@@ -81,29 +83,40 @@ class Pipeline:
             logged = [sql for sql, _ in statements if sql not in ("BEGIN", "COMMIT")]  # Django logs those itself.
             database.queries_log.extend({"sql": sql, "time": "0"} for sql in logged)
         with database.wrap_database_errors:
-            calls = []
+            requests = []
             for sql, params in statements:
                 prepared = self._prepared.get(sql) or self._prepare(sql)
-                calls.append((prepared, prepared.dump(params)))
-            try:
-                results = _exchange(link, calls)
-            except BaseException:
-                # Half-way through an exchange, the connection is of no use to anybody.
-                link.finish()
-                raise
-            for result in results:
-                _checked(result)
-            return prepared.load(results[-1])
+                requests.append(prepared.request(params))
+            return prepared.load(_exchange(link, *requests))
 
     def _prepare(self, sql: str) -> _Prepared:
-        prepared = self._prepared[sql] = _Prepared(self.connection, f"durakpost{len(self._prepared)}", sql)
+        prepared = self._prepared[sql] = _Prepared(self.connection, b"durakpost%d" % len(self._prepared), sql)
         return prepared
 
 
-def _exchange(link: PGconn, calls: Sequence[tuple[_Prepared, Sequence[Any]]]) -> list[PGresult]:
-    link.enter_pipeline_mode()
-    for prepared, values in calls:
-        link.send_query_prepared(prepared.name, values, prepared.formats, _BINARY)
+def _exchange(link: PGconn, *requests: Callable[[], None]) -> PGresult:
+    """One round trip, which gives the last result or raises the first failure.
+
+    It is the only way to the server here: some of psycopg's blocking calls hold up every thread while they wait.
+    """
+    try:
+        link.enter_pipeline_mode()
+        for request in requests:
+            request()
+        results = _results(link)
+    except BaseException:
+        # Half-way through an exchange, the connection is of no use to anybody.
+        link.finish()
+        raise
+    for result in results:
+        if result.status == _FAILED:
+            error = psycopg.errors.error_from_result(result)
+            # With no SQLSTATE it comes from libpq itself, which has lost the server.
+            raise error if error.sqlstate else psycopg.OperationalError(str(error))
+    return results[-1]
+
+
+def _results(link: PGconn) -> list[PGresult]:
     link.pipeline_sync()
     while link.flush():
         _wait(link, select.POLLIN | select.POLLOUT)
@@ -127,11 +140,3 @@ def _wait(link: PGconn, events: int) -> None:
     poll.register(link.socket, events)
     poll.poll()
     link.consume_input()
-
-
-def _checked(result: PGresult) -> PGresult:
-    if result.status == _FAILED:
-        error = psycopg.errors.error_from_result(result)
-        # With no SQLSTATE it comes from libpq itself, which has lost the server.
-        raise error if error.sqlstate else psycopg.OperationalError(str(error))
-    return result
