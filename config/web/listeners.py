@@ -21,7 +21,9 @@ logger = logging.getLogger(__name__)
 TICK = 0.5
 STALLED_AFTER_TICKS = 5
 """Ticks and not seconds, so that a pause of this process is not taken for one of the database."""
-NOTIFY_EVERY = 0.005
+REST_PER_TOPIC = 0.002
+LONGEST_REST = 0.025
+"""Topics gather for a while after each `NOTIFY`: for longer, the more it carried, so a busy process sends few."""
 MOST_UNSENT = 10_000
 NEARLY_FULL_PIPE = 7000
 """The smallest pipes hold 8 KiB."""
@@ -69,7 +71,8 @@ class PostgresListener:
         self._asked = False
         """A query has yet to be answered."""
         self._busy = False
-        """That, or the short rest after it, in which topics gather."""
+        """That, or the rest after it."""
+        self._rest = 0.0
         self._silent_ticks = 0
 
     async def run(self) -> None:
@@ -130,6 +133,7 @@ class PostgresListener:
         topics = self._unsent[:300]  # A payload has under 8,000 bytes.
         del self._unsent[: len(topics)]
         self._asked = self._busy = True
+        self._rest = min(REST_PER_TOPIC * len(topics), LONGEST_REST)
         try:
             if topics:
                 payload = " ".join(topics).encode()
@@ -149,7 +153,7 @@ class PostgresListener:
         while self._asked and not link.is_busy():
             if link.get_result() is None:
                 self._asked = False
-                self._loop.call_later(NOTIFY_EVERY, self._rested, link)
+                self._loop.call_later(self._rest, self._rested, link)
         while notice := link.notifies():
             if notice.be_pid != link.backend_pid:
                 room.ring(notice.extra.decode().split())
