@@ -43,7 +43,7 @@ def floor(url: str, processes: int, matches: int) -> Iterator[Side]:
         database.execute("VACUUM ANALYZE players, tokens, matches, seats")
         command = [sys.executable, "-m", "granian", "--interface=wsgi", f"--host={load.LOOPBACK}", "--port={port}"]
         command += [f"--blocking-threads={settings.WEB_THREADS}", "benchmarks.peers.floor_app:application"]
-        ports = [stack.enter_context(Program(url, *command)).port for _ in range(processes)]
+        ports = [stack.enter_context(Program(url, core, *command)).port for core in range(processes)]
         idle = deque((match, 0) for match in range(1, matches + 1))
 
         async def move(connection: load.Connection) -> None:

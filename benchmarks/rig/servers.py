@@ -15,7 +15,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 from benchmarks.rig.report import note, require
 from config import environment
 from players import db
-from tests.support.servers import Postgres, Redis, Service, wait_until
+from tests.support.servers import DURAKPOST, Postgres, Redis, Service, on_core, wait_until
 
 COUNTED_RATES = ",".join(f"{kind}=1000000/60" for kind in ("token", "address"))
 
@@ -71,13 +71,13 @@ class Running:
 
 @contextmanager
 def deployed(url: str, webs: int = 2, workers: bool = True) -> Iterator[Running]:
-    """Web processes on a port each, Redis, a worker that thinks, a worker for the rest, and beat."""
+    """Web processes with a port and a core each, Redis, a worker that thinks, a worker for the rest, and beat."""
     with ExitStack() as stack:
         redis = stack.enter_context(Redis())
         shared = _settings(url) | {"BROKER_URL": redis.url, "DURAKPOST_DATA": redis.folder / "data"}
         commands = [("worker", "--queue=think"), ("worker", "--queue=default", "--queue=send"), ("beat",)]
         running = Running(
-            [Service("web", **shared) for _ in range(webs)],
+            [Service("web", program=[*on_core(number), *DURAKPOST], **shared) for number in range(webs)],
             [Service(*command, **shared) for command in (commands if workers else [])],
         )
         services = [*running.webs, *running.others]

@@ -1,12 +1,13 @@
 """What must hold across several web processes."""
 
+import os
 import re
 
 import pytest
 
 from players.waiting import MOST_PER_ADDRESS
 from tests.support.api import Client, sign_up, start
-from tests.support.servers import wait_until
+from tests.support.servers import DURAKPOST, Service, wait_until
 from tests.support.waits import Waiting, fill_places, wait_for_a_move
 
 
@@ -105,3 +106,18 @@ def test_only_listed_hosts_are_served_and_the_public_one_is_taken_to_be_https(pa
     answer = ann.get("/matches?limit=1", headers={"Host": "cards.example.org"})
     assert answer.json()["next"].startswith("https://cards.example.org/api/v1/matches?")
     assert answer.headers["Strict-Transport-Security"] == "max-age=31536000"
+
+
+@pytest.mark.sqlite_only
+@pytest.mark.skipif(not hasattr(os, "sched_getaffinity"), reason="Only Linux keeps a process to a core.")
+@pytest.mark.parametrize("spare", [0, 1])
+def test_processes_keep_to_a_core_each_only_when_there_is_one_for_each(pair, spare):
+    def cores_of_processes():
+        parts = [web.part(f"web process {number + 1}") for number in range(len(cores) + spare)]
+        serving = all(part and part.num_threads() > 4 for part in parts)
+        return serving and [os.sched_getaffinity(part.pid) for part in parts]
+
+    cores = sorted(os.sched_getaffinity(0))[:2]
+    program = ["taskset", "--cpu-list", ",".join(map(str, cores)), *DURAKPOST]
+    with Service("web", f"--processes={len(cores) + spare}", program=program, **pair.webs[0].settings) as web:
+        assert wait_until(cores_of_processes) == ([set(cores)] * 3 if spare else [{core} for core in cores])

@@ -43,6 +43,12 @@ def wait_until(condition, what="the condition", seconds=90):
     return value
 
 
+def on_core(number):
+    """The words before a command that keep it to one of this machine's cores."""
+    cores = sorted(os.sched_getaffinity(0))
+    return ["taskset", "--cpu-list", str(cores[number % len(cores)])]
+
+
 def is_running(process):
     try:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE

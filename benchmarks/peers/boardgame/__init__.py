@@ -27,7 +27,7 @@ def boardgame_io(url: str, processes: int) -> Iterator[Side]:
     with ExitStack() as stack:
         database = stack.enter_context(psycopg.connect(url, autocommit=True))
         command = ["node", str(FOLDER / "server.js"), "{port}", STATE]
-        ports = [stack.enter_context(Program(url, *command)).port for _ in range(processes)]
+        ports = [stack.enter_context(Program(url, core, *command)).port for core in range(processes)]
 
         def stored() -> int:
             [(moves,)] = database.execute("""SELECT COALESCE(sum((state->>'_stateID')::int), 0) FROM "Games" """)

@@ -1,5 +1,7 @@
 from __future__ import annotations
 
+import os
+import socket
 from functools import partial
 from typing import Any
 
@@ -26,4 +28,12 @@ class Command(BaseCommand):
         if processes == 1:
             server.run(listening)
         else:
-            Supervisor({f"web process {n + 1}": partial(server.run, listening) for n in range(processes)}).run()
+            parts = {f"web process {n + 1}": partial(_run_nth, n, processes, listening) for n in range(processes)}
+            Supervisor(parts).run()
+
+
+def _run_nth(number: int, processes: int, listening: socket.socket) -> None:
+    """With a process for each core, each keeps to its own. Its threads take turns anyway, and cheaply on one core."""
+    if hasattr(os, "sched_getaffinity") and len(cores := sorted(os.sched_getaffinity(0))) == processes:
+        os.sched_setaffinity(0, {cores[number]})
+    server.run(listening)
