@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import logging
 import secrets
-import traceback
 from datetime import timedelta
 
 from django.conf import settings
@@ -29,7 +28,8 @@ from variants.words import Phrase
 
 logger = logging.getLogger(__name__)
 
-HINT_LEVEL = "strong"
+SEARCHER = "strong"
+"""The one level that takes time to think. It also gives the hints."""
 _ASK_AGAIN_AFTER = timedelta(seconds=5)
 _MOVES_AT_ONCE = 4
 _EASY_QUEUE = 4
@@ -46,8 +46,9 @@ def computer_turn(match_id: int) -> None:
     if not claim(table.match):
         return
     # A worker that died or hung on this turn would do so again: the simple player moves instead.
-    level = STAND_IN if tried_before and seat.computer == HINT_LEVEL else seat.computer
-    play, events, think_ms = table.play, events_of_deal_in_play(table), time_to_think()
+    level = STAND_IN if tried_before and seat.computer == SEARCHER else seat.computer
+    think_ms = time_to_think() if level == SEARCHER else 0
+    play, events = table.play, events_of_deal_in_play(table)
     number = play.number
     moves: list[Move] = []
     while play.turn == seat.number and play.number == number and len(moves) < _MOVES_AT_ONCE:
@@ -62,16 +63,11 @@ def computer_turn(match_id: int) -> None:
 def decide(level: str, play: Play, events: list[Event], think_ms: int = 0) -> Move:
     try:
         return computer.choose(level, play, events, secrets.randbits(60), think_ms)
-    except Exception as error:
+    except Exception:
         if level == STAND_IN:
             raise
-        logger.error("The %s player failed, so the %s one moves: %s", level, STAND_IN, without_cards(error))
+        logger.exception("The %s player failed, so the %s one moves", level, STAND_IN)
         return decide(STAND_IN, play, events)
-
-
-def without_cards(error: Exception) -> str:
-    """An error's kind and where it arose. Its message is left out of the log, since it may name a hidden card."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"
 
 
 def hinted_move(table: Table, player: Player) -> Move | None:
@@ -98,7 +94,7 @@ def think_of_hint(match_id: int) -> None:
         return
     wanted = Hint.objects.filter(match_id=match_id, version=table.match.version, move="")
     if wanted.exists():
-        wanted.update(move=decide(HINT_LEVEL, table.play, events_of_deal_in_play(table), time_to_think()).notation)
+        wanted.update(move=decide(SEARCHER, table.play, events_of_deal_in_play(table), time_to_think()).notation)
         after_commit(lambda: waiting.wake([waiting.match_topic(match_id)]))
 
 

@@ -15,7 +15,7 @@ from games.models import Heartbeat, Hint, Match, Seat
 from games.selectors.events import events_of_deal_in_play
 from games.services import heartbeats
 from games.services.change import LEASE, STAND_IN, Change, changing
-from games.services.computers import decide, without_cards
+from games.services.computers import decide
 from games.services.leases import claim
 from games.services.standings import drop_past_boards
 from players.http.idempotency import forget_old_keys
@@ -107,8 +107,8 @@ def _try(match: Match, up_until: datetime) -> None:
             carry_out(match.pk, up_until)
     except (OperationalError, InterfaceError):
         raise
-    except Exception as error:
-        logger.error("The %s of match %s failed: %s", match.due, match.pk, without_cards(error))
+    except Exception:
+        logger.exception("The %s of match %s failed", match.due, match.pk)
 
 
 def _time_out(change: Change, seat: Seat) -> None:

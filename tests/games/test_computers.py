@@ -1,3 +1,5 @@
+import json
+
 import pytest
 
 from games.models import Match
@@ -45,19 +47,20 @@ def test_a_move_thought_out_for_an_older_version_is_dropped(ann, match, monkeypa
     assert ann.match(match)["version"] == match["version"] + 1
 
 
-def test_if_the_search_fails_the_simple_player_moves_and_the_log_names_no_card(ann, match, monkeypatch, caplog):
+def test_if_the_search_fails_the_simple_player_moves_and_the_log_names_no_card(ann, match, monkeypatch, capfd):
     choose = computer.choose
 
     def failing(level, play, *args):
         if level == "strong":
-            raise ValueError(play.deal.hands)
+            raise ValueError(f"QH is in {play.deal.hands}")
         return choose(level, play, *args)
 
     monkeypatch.setattr(computer, "choose", failing)
     computers.computer_turn(int(match["id"]))
     assert ann.match(match)["turn"] == 0
-    assert "ValueError" in caplog.text
-    assert "QH" not in caplog.text
+    log = capfd.readouterr().err
+    assert {json.loads(line)["exception"][0]["type"] for line in log.splitlines()} == {"builtins.ValueError"}
+    assert "QH" not in log
 
 
 def test_after_a_worker_died_on_a_turn_the_simple_player_moves(match, levels_asked):
@@ -73,6 +76,13 @@ def test_a_long_queue_shortens_the_thinking(ann, settings):
         ann.move(start("simple", ann, "strong", hands=["7C 9D", "8C 9C"], trump="S"), "attack 7C")
         times.append(computers.time_to_think())
     assert (times[0], times[3], times[7]) == (200, 200, 100)
+
+
+def test_a_level_that_does_not_search_does_not_count_the_queue(ann, monkeypatch):
+    match = ann.move(start("simple", ann, "easy", hands=["7C 9D", "8C 9C"], trump="S"), "attack 7C")
+    monkeypatch.delattr(computers, "time_to_think")
+    computers.computer_turn(int(match["id"]))
+    assert ann.match(match)["version"] > match["version"]
 
 
 def test_a_hint_is_thought_out_by_a_worker(ann, hints, levels_asked):
