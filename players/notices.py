@@ -7,9 +7,9 @@ from typing import Any
 from django.db.models import F, QuerySet
 from django.db.models.functions import Greatest, Least
 
-from players.http.openapi import player_name
 from players.models import Notice, Player
 from players.phrases import PHRASES
+from players.selectors import player_name
 from variants.catalogue import GAMES
 from variants.words import Phrase
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from typing import Any
+
 from django.db.models import Q, QuerySet
 
 from players import usernames
@@ -27,6 +29,10 @@ def player_named(username: str) -> Player:
 
 def nobody_called(username: str) -> Phrase:
     return _NOBODY(name=quoted(username))
+
+
+def player_name(player: Player) -> dict[str, Any]:
+    return {"id": str(player.pk), "username": player.username or None}
 
 
 def blocked_with(player_id: int) -> set[int]:

@@ -26,9 +26,9 @@ from players.api.devices import device
 from players.api.inbox import Notice
 from players.api.me import Account, account
 from players.http.endpoint import Endpoint
-from players.http.openapi import PlayerName, Shape, player_name
+from players.http.openapi import PlayerName, Shape
 from players.models import Player
-from players.selectors import blocked_by
+from players.selectors import blocked_by, player_name
 
 CHUNK = 100
 

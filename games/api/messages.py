@@ -14,10 +14,9 @@ from games.selectors.tables import visible_table
 from games.services.messages import say
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent
-from players.http.following import page_after
 from players.http.inputs import Input, Text, Word
 from players.http.openapi import PlayerName, Shape, page_of
-from players.http.paging import MAX_LIMIT
+from players.http.paging import MAX_LIMIT, page_after
 from players.phrases import PHRASES
 
 

@@ -14,8 +14,8 @@ from games.models import RatingChange, Seat
 from games.selectors.profiles import named_game, visible_to
 from games.selectors.tables import tables_of
 from games.table import Table
-from players.http.openapi import player_name
 from players.models import Player
+from players.selectors import player_name
 from variants.catalogue import stored_rules
 
 Cursor: TypeAlias = tuple[datetime, int]

@@ -9,8 +9,8 @@ from django.conf import settings
 from games import clocks
 from games.models import Match, Seat
 from games.table import Table, orders_of
-from players.http.openapi import player_name
 from players.models import Player
+from players.selectors import player_name
 from players.vacations import away_until
 from variants.chance import commitment
 from variants.view import deal_view, labelled_moves

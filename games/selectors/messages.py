@@ -7,10 +7,9 @@ from typing import Any
 from django.db.models import QuerySet
 
 from games.models import Message
-from players.http.openapi import player_name
 from players.models import Player
 from players.phrases import PHRASES
-from players.selectors import blocked_with
+from players.selectors import blocked_with, player_name
 
 
 def heard_by(player: Player | None, match_id: int, after: int) -> QuerySet[Message]:

@@ -10,8 +10,8 @@ from django.db.models.lookups import IsNull
 
 from games.boards import ALL, EVERY_GAME
 from games.models import RatingChange, Seat, Standing
-from players.http.openapi import player_name
 from players.models import Player
+from players.selectors import player_name
 from players.vacations import away_until
 from variants.catalogue import GAMES
 

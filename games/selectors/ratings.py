@@ -8,7 +8,7 @@ from games.models import RatingChange
 from games.ratings import Skill, rate
 from games.sql.results import count_endings, last_skills
 from games.table import Table
-from players.http.idempotency import short_hash
+from players.hashing import short_hash
 
 MOST_IN_A_WEEK = 3
 _WEEK = timedelta(days=7)

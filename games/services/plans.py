@@ -7,7 +7,7 @@ from dataclasses import astuple, dataclass, field
 import msgspec
 
 from games.models import Match
-from players.http.idempotency import short_hash
+from players.hashing import short_hash
 from players.models import Player
 from players.problems import invalid
 from variants.game import Rules

@@ -14,8 +14,9 @@ from players.api.me import Account, account
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint
 from players.http.inputs import Input, Text, Word, said
-from players.http.openapi import PlayerName, Shape, player_name
+from players.http.openapi import PlayerName, Shape
 from players.models import Player
+from players.selectors import player_name
 from players.sending import channels
 from variants.words import LANGUAGES, Phrase
 

@@ -12,11 +12,11 @@ from players import blocks
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent
 from players.http.inputs import Input, Text
-from players.http.openapi import PlayerName, Shape, page_of, player_name
+from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
 from players.models import Report as ReportRow
 from players.problems import invalid
-from players.selectors import blocked_by, find_player, nobody_called
+from players.selectors import blocked_by, find_player, nobody_called, player_name
 
 
 class NewReport(Input):

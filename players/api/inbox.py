@@ -9,10 +9,9 @@ from rest_framework.request import Request
 from players import notices, waiting
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint
-from players.http.following import page_after
 from players.http.inputs import Input
 from players.http.openapi import PlayerName, Shape, page_of
-from players.http.paging import MAX_LIMIT
+from players.http.paging import MAX_LIMIT, page_after
 from players.models import Notice as NoticeRow
 
 MAX_ID = 2**31 - 1

@@ -8,7 +8,6 @@ the first call waits on that call's locks or on its key.
 
 from __future__ import annotations
 
-import hashlib
 from collections.abc import Callable
 from dataclasses import dataclass
 from datetime import timedelta
@@ -20,6 +19,7 @@ from django.http import HttpResponse
 from django.utils import timezone
 
 from players import db, sql
+from players.hashing import short_hash
 from players.http.answers import Answer
 from players.models import IdempotencyKey, Player
 from players.problems import Problem, invalid
@@ -28,11 +28,6 @@ from variants.words import Phrase
 
 KEPT_FOR = timedelta(days=30)
 MAX_KEY_LENGTH = 255
-
-
-def short_hash(data: bytes) -> int:
-    """64 bits, as a database's big integer holds them."""
-    return int.from_bytes(hashlib.blake2b(data, digest_size=8).digest(), "big", signed=True)
 
 
 @dataclass

@@ -11,7 +11,6 @@ from rest_framework import serializers
 from players.http.endpoint import Endpoint
 from players.http.errors import MEDIA_TYPE
 from players.http.inputs import Input
-from players.models import Player
 
 
 class Shape(serializers.Serializer[Any]):
@@ -36,10 +35,6 @@ class Problem(Shape):
 class PlayerName(Shape):
     id = serializers.CharField(help_text="Never changes.")
     username = serializers.CharField(allow_null=True, help_text="Null once the account is deleted.")
-
-
-def player_name(player: Player) -> dict[str, Any]:
-    return {"id": str(player.pk), "username": player.username or None}
 
 
 def page_of(row: type[Shape], **more: serializers.Field[Any, Any, Any, Any]) -> type[Shape]:

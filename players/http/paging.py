@@ -56,6 +56,14 @@ def page(
     return {"results": [show(row) for row in rows[:limit]], "next": following}
 
 
+def page_after(
+    request: Request, rows: Sequence[Row], limit: int, show: Callable[[Row], dict[str, Any]]
+) -> dict[str, Any]:
+    """The same, for a list that a client follows as it grows by asking for what comes `after` its last id."""
+    results = [show(row) for row in rows[:limit]]
+    return {"results": results, "next": link(request, after=results[-1]["id"]) if len(rows) > limit else None}
+
+
 def link(request: Request, **changes: str | int) -> str:
     """The request's own absolute address, with some parameters changed."""
     url = request.build_absolute_uri()
