@@ -6,7 +6,7 @@ import msgspec
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from games.api import requests, shapes
+from games.api import reading, requests, shapes
 from games.api.base import CONFLICT, UNCHANGED, MatchEndpoint
 from games.models import Match
 from games.selectors import lists
@@ -46,7 +46,7 @@ class Matches(MatchEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Open a table. The caller has seat 0, and the cards are dealt once every seat is taken."""
-        return self.show(lobby.create_match(self.player, requests.read_plan(self.body(requests.MatchRequest))), 201)
+        return self.show(lobby.create_match(self.player, reading.read_plan(self.body(requests.MatchRequest))), 201)
 
 
 class Lobby(MatchEndpoint):
@@ -76,7 +76,7 @@ class Quick(MatchEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Join the oldest public match like this one (200), or open one (201). One who is waiting in one gets that."""
-        table, opened = lobby.quick_match(self.player, requests.read_quick_plan(self.body(requests.QuickMatchRequest)))
+        table, opened = lobby.quick_match(self.player, reading.read_quick_plan(self.body(requests.QuickMatchRequest)))
         return self.show(table, 201 if opened else 200)
 
 

@@ -7,7 +7,7 @@ from typing import Any
 from drf_spectacular.utils import OpenApiResponse, extend_schema
 from rest_framework.request import Request
 
-from games.api import requests, shapes
+from games.api import reading, requests, shapes
 from games.api.base import CONFLICT, UNCHANGED, MatchEndpoint
 from games.selectors import events
 from games.selectors.matches import match_view
@@ -58,7 +58,7 @@ class Moves(MatchEndpoint):
         The batch stops, and stands, after the first move that ends the caller's turn or shows the caller a hidden
         card. If a move before that is illegal, none is made.
         """
-        batch = requests.read_batch(self.json)
+        batch = reading.read_batch(self.json)
         moved = play.make_moves(int(id), self.player, batch.version, batch.moves, batch.queue)
         match = moved.table.match
         first_seq = match.event_count - len(moved.events) + 1
@@ -67,7 +67,7 @@ class Moves(MatchEndpoint):
 
     def again(self, resource: str, **path: Any) -> Any:
         table = self.table(path["id"])
-        since = events.numbered(events.batches_after(table, requests.read_batch(self.json).version))
+        since = events.numbered(events.batches_after(table, reading.read_batch(self.json).version))
         return self._view(table, int(resource), list(since))
 
     def _view(self, table: Table, applied: int, since: list[events.Numbered]) -> dict[str, Any]:
@@ -82,7 +82,7 @@ class Orders(MatchEndpoint):
         body = self.body(requests.OrdersRequest)
         throw_in = ThrowIn(body["throw_in"]) if "throw_in" in body else None
         return self.show(
-            play.set_orders(int(id), self.player, body.get("play_forced"), throw_in, requests.read_queue(body))
+            play.set_orders(int(id), self.player, body.get("play_forced"), throw_in, reading.read_queue(body))
         )
 
 

@@ -1,0 +1,119 @@
+"""Reading what clients send about matches into the services' own terms."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from typing import Any
+
+from games.api.requests import MAX_BATCH, MAX_VERSION
+from games.services.plans import Clock, Opponent, Plan
+from games.services.play import Queue
+from players.http.inputs import unknown_field
+from players.problems import invalid
+from players.selectors import find_player, nobody_called
+from variants.catalogue import make_rules
+from variants.errors import InvalidRules, Unreadable, quoted
+from variants.game import Rules
+from variants.moves import Move, read_move
+from variants.orders import MAX_QUEUE, check_queue
+from variants.position import read_position
+from variants.words import Phrase
+
+
+def read_plan(body: dict[str, Any]) -> Plan:
+    opponents = [_opponent(index, each) for index, each in enumerate(body["opponents"])]
+    rules = _rules(body["rules"], 1 + len(opponents), "opponents")
+    plan = _plan(body, rules, opponents, public=body.get("visibility") == "public")
+    if "position" in body:
+        plan.position = read_position(body["position"], rules.players, rules.deck, rules.position_keys)
+    return plan
+
+
+def read_quick_plan(body: dict[str, Any]) -> Plan:
+    rules = _rules(body["rules"], body["players"], "players")
+    return _plan(body, rules, [Opponent() for _ in range(rules.players - 1)], public=True)
+
+
+@dataclass
+class Batch:
+    version: int
+    moves: list[Move]
+    queue: Queue | None
+
+
+def read_batch(body: object) -> Batch:
+    """What `MovesRequest` describes. It is read by hand, as a serializer would cost more than making the move."""
+    if not isinstance(body, dict):
+        raise invalid("body", _NOT_AN_OBJECT)
+    for name in body:
+        if name not in _BATCH_FIELDS:
+            raise invalid(quoted(name)[1:-1], unknown_field(name, _BATCH_FIELDS))
+    version = body.get("version")
+    if type(version) is not int or not 0 <= version <= MAX_VERSION:
+        raise invalid("version", _BAD_VERSION)
+    return Batch(version, read_moves(body.get("moves"), "moves", 1, MAX_BATCH), read_queue(body, riding=True))
+
+
+def read_queue(body: dict[str, Any], *, riding: bool = False) -> Queue | None:
+    """A queue is `{deal, bout, queue}`: those fields of the body, or one object as its `queue`."""
+    given = body.get("queue")
+    deal, bout = body.get("deal"), body.get("bout")
+    if given is None and deal is None and bout is None:
+        return None
+    if isinstance(given, dict) and isinstance(given.get("queue"), list) and given.keys() <= {"deal", "bout", "queue"}:
+        return read_queue(given, riding=riding)
+    moves = read_moves(given, "queue", 0, MAX_QUEUE)
+    check_queue(moves)
+    if deal is None and bout is None and (riding or not moves):
+        return Queue(moves)
+    if type(deal) is not int or not (bout is None or type(bout) is int):
+        raise invalid("bout" if type(deal) is int else "deal", _WHICH_BOUT)
+    return Queue(moves, (deal, bout))
+
+
+def read_moves(given: object, field: str, least: int, most: int) -> list[Move]:
+    if not isinstance(given, list) or not least <= len(given) <= most:
+        raise invalid(field, _BAD_COUNT(least=least, most=most))
+    moves = []
+    for index, item in enumerate(given):
+        try:
+            moves.append(read_move(item))
+        except Unreadable as error:
+            raise invalid(f"{field}.{index}.{error.field}".rstrip("."), error.phrase) from None
+    return moves
+
+
+def _plan(body: dict[str, Any], rules: Rules, opponents: list[Opponent], public: bool) -> Plan:
+    clock = Clock(**body.get("clock", {}))
+    return Plan(rules, opponents, clock, public, body["rated"], body["play_forced"], body.get("salt", ""))
+
+
+def _rules(given: dict[str, Any], players: int, players_field: str) -> Rules:
+    try:
+        return make_rules(given["game"], players, given.get("twists", ()), given.get("options"))
+    except InvalidRules as error:
+        raise invalid(players_field if error.field == "players" else error.field or "rules", error.phrase) from None
+
+
+def _opponent(index: int, given: dict[str, Any]) -> Opponent:
+    if given["kind"] != "player":
+        return Opponent(computer=given.get("level", "normal") if given["kind"] == "computer" else "")
+    player = find_player(given["username"])
+    if player is None:
+        raise invalid(f"opponents.{index}.username", nobody_called(given["username"]))
+    return Opponent(player)
+
+
+_BATCH_FIELDS = ("version", "moves", "queue", "deal", "bout")
+_NOT_AN_OBJECT = Phrase("The body must be a JSON object.", "Тело запроса должно быть объектом JSON.")
+_BAD_VERSION = Phrase(
+    "Send the match's version that the moves answer, as a whole number.",
+    "Укажите целым числом версию матча, на которую отвечают эти ходы.",
+)
+_BAD_COUNT = Phrase(
+    "This must be a list of {least} to {most} moves.", "Здесь нужен список: от {least} до {most} ходов."
+)
+_WHICH_BOUT = Phrase(
+    "A queue needs the numbers of the deal and the bout that it is for.",
+    "Для заготовки нужны номера партии и захода, к которым она относится.",
+)
