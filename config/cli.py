@@ -11,7 +11,7 @@ usage: durakpost COMMAND [options]
 
 Run the service:
   serve            run all of it: migrate, then web, workers and beat
-  web              run one web process
+  web              answer HTTP requests
   worker           run one worker
   beat             run the timer that starts the sweeps
   migrate          bring the database up to this release

@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from config import health, views
+from config import health, prometheus, views
 from games import urls as games_urls
 from players import urls as players_urls
 
@@ -16,7 +16,7 @@ urlpatterns = [
     re_path(r"^docs/?$", views.docs, name="docs"),
     path("healthz", health.healthz, name="healthz"),
     path("readyz", health.readyz, name="readyz"),
-    path("metrics", health.prometheus, name="metrics"),
+    path("metrics", prometheus.scrape, name="metrics"),
     path("admin", RedirectView.as_view(url="/admin/"), name="admin"),
     path("admin/login/", views.admin_sign_in, name="admin-sign-in"),
     path("admin/", admin.site.urls),
