@@ -6,8 +6,7 @@ from contextlib import contextmanager
 import psycopg
 import pytest
 
-from tests.config.test_processes import new_match
-from tests.support.api import Client, sign_up, start
+from tests.support.api import Client, new_match, sign_up, start
 from tests.support.servers import wait_until
 from tests.support.waits import wait_for_a_move
 

@@ -6,17 +6,9 @@ import re
 import pytest
 
 from players.waiting import MOST_PER_ADDRESS
-from tests.support.api import Client, sign_up, start
+from tests.support.api import Client, new_match, sign_up
 from tests.support.servers import DURAKPOST, Service, wait_until
 from tests.support.waits import Waiting, fill_places, wait_for_a_move
-
-
-def new_match(url, **more):
-    """The player who is to move, the other one, and the match as the first sees it."""
-    people = [sign_up(url=url), sign_up(url=url)]
-    match = start("throw-in", *people, **more)
-    mover, other = people[match["turn"]], people[1 - match["turn"]]
-    return mover, other, mover.match(match)
 
 
 def test_eight_requests_wait_across_processes_and_a_move_in_one_answers_them_all(pair):

@@ -183,6 +183,14 @@ def start(game, creator, *opponents, hands=None, stock="", pile="", trump=None, 
     return creator.match(match)
 
 
+def new_match(url, **more):
+    """The player who is to move, the other one, and the match as the first sees it."""
+    people = [sign_up(url=url), sign_up(url=url)]
+    match = start("throw-in", *people, **more)
+    mover, other = people[match["turn"]], people[1 - match["turn"]]
+    return mover, other, mover.match(match)
+
+
 def pick(match, chance):
     """What a client with no card rules can do: any legal move, but sooner one with a card, so that the game moves."""
     moves = match["legal_moves"]
