@@ -38,14 +38,7 @@ class CrossDeal(FoolDeal):
         self.to_lay = self.went_out.count(STILL_IN)
 
     def legal_moves(self) -> list[Move]:
-        moves: list[Move] = []
-        if self.turn == NOBODY:
-            return moves
-        if not self.pile:
-            return self._leads()
-        self._add_beats(moves, self.pile[-1])
-        moves.append(TAKE)
-        return moves
+        return self._moves_on_pile(TAKE)
 
     def apply(self, move: Move) -> None:
         seat = self.turn

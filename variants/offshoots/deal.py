@@ -98,6 +98,17 @@ class FoolDeal(Deal):
             if card.bit & beaters:
                 moves.append(BEATS.of(card, target))
 
+    def _moves_on_pile(self, giving_up: Move) -> list[Move]:
+        """Any lead to an empty pile, or else each beat of its top card and the one move that lays nothing."""
+        moves: list[Move] = []
+        if self.turn == NOBODY:
+            return moves
+        if not self.pile:
+            return self._leads()
+        self._add_beats(moves, self.pile[-1])
+        moves.append(giving_up)
+        return moves
+
     def _lay(self, move: Move, card: Card, onto: list[Card], zone: str) -> None:
         self.hands[self.turn].remove(card)
         onto.append(card)

@@ -21,14 +21,7 @@ from variants.zones import EVERYONE, PILE, hand_of, only
 
 class RoadDeal(FoolDeal):
     def legal_moves(self) -> list[Move]:
-        moves: list[Move] = []
-        if self.turn == NOBODY:
-            return moves
-        if not self.pile:
-            return self._leads()
-        self._add_beats(moves, self.pile[-1])
-        moves.append(TAKE if self.turn == self.defender else PASS)
-        return moves
+        return self._moves_on_pile(TAKE if self.turn == self.defender else PASS)
 
     def apply(self, move: Move) -> None:
         if move.card is not None:
