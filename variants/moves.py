@@ -29,6 +29,18 @@ class MoveType(Enum):
     DRAW = "draw"
 
 
+FOOL_FIELDS: Final[dict[MoveType, list[str]]] = {
+    MoveType.ATTACK: ["card"],
+    MoveType.TRANSFER: ["card"],
+    MoveType.SHOW: ["card"],
+    MoveType.BEAT: ["card", "target"],
+    MoveType.BLUFF: ["card", "target"],
+    MoveType.SWAP: ["cards"],
+    MoveType.CAPTURE: ["target"],
+}
+"""The fields that a move of a fool game must have. The other types have none."""
+
+
 class Move:
     """A value: equal moves are interchangeable, so the games build their common ones once."""
 

@@ -12,6 +12,8 @@ from variants.scoring import DealScore, Result, Tally
 from variants.words import Phrase
 
 STALEMATE_BOUTS: Final = 50
+STALEMATE_WARNING: Final = 10
+"""So many bouts before a stalemate, a badge starts to count down."""
 STILL_IN: Final = 0
 """Stands for a seat that has not gone out, in a list of the moments at which the seats did."""
 

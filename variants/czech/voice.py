@@ -10,7 +10,7 @@ from variants.deal import NOBODY, Deal
 from variants.events import Event
 from variants.moves import PASS, Move, MoveType
 from variants.nouns import ONE_OF_SUIT, RANKS
-from variants.voice import Badge, Names, Voice
+from variants.voice import NOT_HELD, Badge, Names, Voice
 from variants.words import Phrase, either
 from variants.zones import Viewer
 
@@ -94,7 +94,7 @@ def _explain_play(deal: CzechDeal, move: Move) -> Phrase:
     if card is None or move.target is not None or move.slot is not None or move.cards is not None:
         return _PLAY_FIELDS
     if card not in deal.hands[deal.turn]:
-        return _NOT_HELD(card=card)
+        return NOT_HELD(card=card)
     plays = [each for each in deal.legal_moves() if each.card is card]
     if not plays:
         return _DEBT_IS_DUE if deal.phase is Phase.DEBT else _DOES_NOT_FIT(card=card, wanted=_wanted(deal))
@@ -172,7 +172,6 @@ _DEBT_IS_DUE: Final = Phrase(
 _MUST_PLAY: Final = Phrase("You hold a card that fits, so you must play.", "У вас есть подходящая карта, нужно ходить.")
 _MUST_DRAW: Final = Phrase("You cannot pass while there is a card to draw.", "Пока есть что брать, пасовать нельзя.")
 _NOTHING_TO_DRAW: Final = Phrase("There is nothing left to draw, so you must pass.", "Брать нечего, остаётся пасовать.")
-_NOT_HELD: Final = Phrase("You do not hold {card}.", "У вас нет карты {card}.")
 _DOES_NOT_FIT: Final = Phrase("{card} does not fit: it takes {wanted}.", "{card} не подходит: нужно положить {wanted}.")
 _GOES_OUT: Final = Phrase("Your last card orders no suit.", "Последней картой масть не заказывают.")
 _ORDERS_NOTHING: Final = Phrase("{card} cannot order a suit.", "Картой {card} нельзя заказать масть.")
@@ -196,10 +195,8 @@ _PLAYED: Final = [
     ),
 ]
 _EVENTS: Final = {
-    "dealt": Phrase("The cards are dealt", "Карты сданы"),
     "opened": Phrase("{who} starts the pile with {card}", "{who} открывает кон картой {card}"),
     "draw": Phrase("{who} draws {cards}", "{who} берёт {cards}"),
-    "pass": Phrase("{who} passes", "{who} пасует"),
     "penalty": Phrase("{who} draws {cards} as a penalty", "{who} берёт штраф: {cards}"),
     "unannounced": Phrase(
         "{who} does not announce the last card, and draws {cards}", "{who} не объявляет последнюю и берёт {cards}"

@@ -6,18 +6,11 @@ from typing import Final
 
 from variants.durak.bout import DurakDeal
 from variants.durak.steps import Phase
-from variants.moves import Move, MoveType
+from variants.moves import FOOL_FIELDS, Move, MoveType
+from variants.voice import DOES_NOT_BEAT, NO_TARGET, NOT_HELD
 from variants.words import Phrase, listed
 
 _DEFENCES: Final = (MoveType.BEAT, MoveType.TAKE, MoveType.TRANSFER, MoveType.SHOW)
-_FIELDS: Final[dict[MoveType, list[str]]] = {
-    MoveType.ATTACK: ["card"],
-    MoveType.TRANSFER: ["card"],
-    MoveType.SHOW: ["card"],
-    MoveType.BEAT: ["card", "target"],
-    MoveType.BLUFF: ["card", "target"],
-    MoveType.SWAP: ["cards"],
-}
 
 
 def explain(deal: DurakDeal, move: Move) -> Phrase:
@@ -30,7 +23,7 @@ def explain(deal: DurakDeal, move: Move) -> Phrase:
 
 
 def _wrong_fields(deal: DurakDeal, move: Move) -> Phrase | None:
-    wanted = ["slot" if name == "card" and deal.rules.by_slot else name for name in _FIELDS.get(move.type, [])]
+    wanted = ["slot" if name == "card" and deal.rules.by_slot else name for name in FOOL_FIELDS.get(move.type, [])]
     if set(move.to_json()) == {"type", *wanted}:
         return None
     fields = listed([_FIELD(name=name) for name in wanted])
@@ -49,10 +42,10 @@ def _wrong_cards(deal: DurakDeal, move: Move) -> Phrase | None:
         return _NO_SLOT(slot=move.slot, last=len(hand) - 1)
     for card in move.cards or ([] if move.card is None else [move.card]):
         if card not in hand:
-            return (_NOT_IN_PLAY if deal.locked_of(deal.turn) else _NOT_HELD)(card=card)
+            return (_NOT_IN_PLAY if deal.locked_of(deal.turn) else NOT_HELD)(card=card)
         hand.remove(card)
     if move.target is not None and move.target not in deal.table.unbeaten_cards():
-        return _NO_TARGET(target=move.target)
+        return NO_TARGET(target=move.target)
     return None
 
 
@@ -60,7 +53,7 @@ def _wrong_by_the_base(deal: DurakDeal, move: Move) -> Phrase:
     if move.type is MoveType.ATTACK:
         return _RANK_NOT_ON_TABLE(card=move.card)
     if move.type is MoveType.BEAT:
-        return _DOES_NOT_BEAT(card=move.card, target=move.target)
+        return DOES_NOT_BEAT(card=move.card, target=move.target)
     if move.type is MoveType.PASS:
         return _FULL_LEAD if deal.table.cards else _MUST_LEAD
     return _no_transfer(deal, move)
@@ -98,14 +91,11 @@ _NO_SLOT: Final = Phrase(
     "You have no slot {slot}: yours go from 0 to {last}.",
     "У вас нет карты с номером {slot}: есть номера от 0 до {last}.",
 )
-_NOT_HELD: Final = Phrase("You do not hold {card}.", "У вас нет карты {card}.")
 _NOT_IN_PLAY: Final = Phrase("{card} is not among your open cards.", "Среди ваших открытых карт нет {card}.")
-_NO_TARGET: Final = Phrase("There is no unbeaten {target} on the table.", "На столе нет непобитой карты {target}.")
 _RANK_NOT_ON_TABLE: Final = Phrase(
     "{card} cannot be added: no card of its rank is on the table.",
     "{card} подкинуть нельзя: на столе нет карт такого достоинства.",
 )
-_DOES_NOT_BEAT: Final = Phrase("{card} does not beat {target}.", "{card} не бьёт {target}.")
 _MUST_LEAD: Final = Phrase("You must lead a card.", "Сначала нужно пойти с какой-нибудь карты.")
 _FULL_LEAD: Final = Phrase(
     "There is no passing in this game: lay another card.", "В этой игре не пасуют: положите ещё одну карту."

@@ -12,12 +12,10 @@ from variants.durak.steps import Phase
 from variants.durak.twist import Twist
 from variants.moves import Move, MoveType
 from variants.nouns import RANKS
-from variants.series import STALEMATE_BOUTS, STILL_IN
+from variants.series import STALEMATE_BOUTS, STALEMATE_WARNING, STILL_IN
 from variants.voice import Badge, Names, Voice
 from variants.words import Phrase, either, listed
 from variants.zones import Viewer
-
-_STALEMATE_WARNING: Final = 10
 
 
 class DurakVoice(Voice):
@@ -102,13 +100,12 @@ def _bout_badges(deal: DurakDeal, names: Names) -> list[Badge]:
         badges.append(Badge("limit", _LIMIT(count=deal.limit())))
     if deal.shown:
         badges.append(Badge("shown", _SHOWN(cards=listed(members(deal.shown)))))
-    if deal.idle_bouts >= STALEMATE_BOUTS - _STALEMATE_WARNING:
+    if deal.idle_bouts >= STALEMATE_BOUTS - STALEMATE_WARNING:
         badges.append(Badge("stalemate", _STALEMATE(count=STALEMATE_BOUTS - deal.idle_bouts)))
     return badges
 
 
 _EVENTS: Final = {
-    "dealt": Phrase("The cards are dealt", "Карты сданы"),
     "turn_up": Phrase("{cards} is turned up", "Открывается {cards}"),
     "last_card": Phrase("{who} gets the last card, {cards}", "{who} получает последнюю карту: {cards}"),
     "new_trump": Phrase("{cards} is turned up and sets a new trump", "Открывается {cards}: это новый козырь"),
@@ -121,7 +118,6 @@ _EVENTS: Final = {
         "{who} shows {cards} and transfers to {to_seat}", "{who} показывает {cards} и переводит, отбивается {to_seat}"
     ),
     "take": Phrase("{who} takes", "{who} берёт"),
-    "pass": Phrase("{who} passes", "{who} пасует"),
     "pick_up": Phrase("{who} picks up {cards}", "{who} забирает {cards}"),
     "discard": Phrase("The table is discarded", "Карты уходят в отбой"),
     "draw": Phrase("{who} draws {cards}", "{who} добирает {cards}"),

@@ -14,9 +14,10 @@ from variants.offshoots.deal import FoolDeal
 from variants.offshoots.game import BEATING_TEXT, ENDING_TEXT, FoolGame, FoolRules
 from variants.offshoots.leads import is_lead
 from variants.offshoots.round_deal import Phase, RoundDeal
-from variants.offshoots.voice import FoolVoice, does_not_beat
+from variants.offshoots.voice import FoolVoice
 from variants.scoring import Tally
 from variants.series import DEALS
+from variants.voice import DOES_NOT_BEAT, NO_TARGET
 from variants.words import Phrase, listed
 
 TABLE_CARDS: Final = 8
@@ -63,8 +64,8 @@ class RoundVoice(FoolVoice):
         if move.target is None:
             return _NO_LEAD(card=move.card)
         if move.target not in deal.table:
-            return _NO_TARGET(target=move.target)
-        return does_not_beat(move.card or deal.pile[0], move.target)
+            return NO_TARGET(target=move.target)
+        return DOES_NOT_BEAT(card=move.card or deal.pile[0], target=move.target)
 
 
 _MOVE_OF: Final = {Phase.GATHER: MoveType.CAPTURE, Phase.LEAD: MoveType.ATTACK, Phase.DEFEND: MoveType.BEAT}
@@ -89,7 +90,6 @@ _NO_LEAD: Final = Phrase(
     "holds.",
     "С картой {card} ход не собрать: нужны три карты с парой или пять с двумя, и не больше, чем карт у соперника.",
 )
-_NO_TARGET: Final = Phrase("There is no unbeaten {target} on the table.", "На столе нет непобитой карты {target}.")
 _EVENTS: Final = {
     "drawn": Phrase("{who} draws {cards}", "{who} вытягивает {cards}"),
     "tabled": Phrase("{who} draws {cards}, which beats nothing", "{who} вытягивает {cards}: бить нечего"),

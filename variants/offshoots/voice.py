@@ -5,23 +5,13 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
-from variants.cards import Card
 from variants.deal import NOBODY, Deal
-from variants.moves import Move, MoveType
+from variants.moves import FOOL_FIELDS, Move, MoveType
 from variants.offshoots.deal import FoolDeal
-from variants.series import STALEMATE_BOUTS, STILL_IN
-from variants.voice import Badge, Names, Voice
+from variants.series import STALEMATE_BOUTS, STALEMATE_WARNING, STILL_IN
+from variants.voice import DOES_NOT_BEAT, NOT_HELD, Badge, Names, Voice
 from variants.words import Phrase
 from variants.zones import Viewer
-
-_WARN_OF_STALEMATE: Final = 10
-_FIELDS: Final = {
-    MoveType.ATTACK: ["card"],
-    MoveType.BEAT: ["card", "target"],
-    MoveType.CAPTURE: ["target"],
-    MoveType.TAKE: [],
-    MoveType.PASS: [],
-}
 
 
 class FoolVoice(Voice):
@@ -30,6 +20,7 @@ class FoolVoice(Voice):
         self.types = types
 
     def label(self, deal: Deal, move: Move) -> Phrase:
+        """Each game words its own `take`."""
         return _LABELS[move.type](card=move.card, target=move.target)
 
     def badges(self, deal: Deal, viewer: Viewer, names: Names) -> list[Badge]:
@@ -38,7 +29,7 @@ class FoolVoice(Voice):
         for seat, moment in enumerate(deal.went_out):
             if moment != STILL_IN:
                 badges.append(Badge("out", _IS_OUT(who=names[seat]), seat))
-        if deal.turn != NOBODY and STALEMATE_BOUTS - deal.idle_bouts <= _WARN_OF_STALEMATE:
+        if deal.turn != NOBODY and STALEMATE_BOUTS - deal.idle_bouts <= STALEMATE_WARNING:
             badges.append(Badge("stalemate", _STALEMATE_NEAR(count=STALEMATE_BOUTS - deal.idle_bouts)))
         return badges
 
@@ -47,11 +38,11 @@ class FoolVoice(Voice):
         kind = move.type.value
         if move.type not in self.types:
             return _NO_SUCH_MOVE(type=kind, types=[each.value for each in self.types])
-        fields = _FIELDS[move.type]
+        fields = FOOL_FIELDS.get(move.type, [])
         if list(move.to_json()) != ["type", *fields]:
             return _NEEDS_FIELDS(type=kind, fields=fields) if fields else _NO_FIELDS(type=kind)
         if move.card is not None and move.card not in deal.hands[deal.turn]:
-            return _NOT_HELD(card=move.card)
+            return NOT_HELD(card=move.card)
         return self.objection(deal, move) or _NOT_NOW(prompt=self.prompt(deal))
 
     def objection(self, deal: FoolDeal, move: Move) -> Phrase | None:
@@ -60,18 +51,13 @@ class FoolVoice(Voice):
             return None
         if move.target is not deal.pile[-1]:
             return _ONLY_THE_TOP(top=deal.pile[-1])
-        return does_not_beat(move.card, move.target)
-
-
-def does_not_beat(card: Card, target: Card) -> Phrase:
-    return _DOES_NOT_BEAT(card=card, target=target)
+        return DOES_NOT_BEAT(card=move.card, target=move.target)
 
 
 _LABELS: Final = {
     MoveType.ATTACK: Phrase("Lead {card}", "Пойти с {card}"),
     MoveType.BEAT: Phrase("Beat {target} with {card}", "Побить {target} картой {card}"),
     MoveType.CAPTURE: Phrase("Capture {target}", "Забрать {target}"),
-    MoveType.TAKE: Phrase("Take", "Взять"),
     MoveType.PASS: Phrase("Pass", "Бито"),
 }
 _TRUMP: Final = Phrase("Trumps: {symbol} {suit}", "Козыри: {symbol} {suit}")
@@ -87,16 +73,12 @@ _NEEDS_FIELDS: Final = Phrase(
     "The move “{type}” needs these fields and no others: {fields}.", "В ходе «{type}» нужны только эти поля: {fields}."
 )
 _NO_FIELDS: Final = Phrase("The move “{type}” has no other fields.", "У хода «{type}» нет других полей.")
-_NOT_HELD: Final = Phrase("You do not hold {card}.", "У вас нет карты {card}.")
 _NOT_NOW: Final = Phrase("That cannot be done now. {prompt}.", "Сейчас так нельзя. {prompt}.")
 _ONLY_THE_TOP: Final = Phrase("Only the top card, {top}, can be beaten.", "Бить можно только верхнюю карту, {top}.")
-_DOES_NOT_BEAT: Final = Phrase("{card} does not beat {target}.", "{card} не бьёт {target}.")
 _EVENTS: Final = {
-    "dealt": Phrase("The cards are dealt", "Карты сданы"),
     "attack": Phrase("{who} leads {card}", "{who} ходит с {card}"),
     "beat": Phrase("{who} beats {target} with {card}", "{who} бьёт {target} картой {card}"),
     "take": Phrase("{who} takes {cards}", "{who} берёт {cards}"),
-    "pass": Phrase("{who} passes", "{who} пасует"),
     "discard": Phrase("Discarded: {cards}", "В отбой: {cards}"),
     "out": _IS_OUT,
     "stalemate": Phrase("Stalemate: nothing has been discarded for too long", "Ничья: слишком долго не было отбоя"),
