@@ -54,10 +54,14 @@ _QUOTE_LIMIT: Final = 40
 
 
 def quoted(value: object) -> str:
+    return f"“{excerpt(value)}”"
+
+
+def excerpt(value: object) -> str:
     """What somebody typed, made short and printable enough to repeat in an error."""
     text = value if isinstance(value, str) else "…" if isinstance(value, list | dict) else _scalar(value)
     shown = "".join([char if char.isprintable() else "?" for char in text[:_QUOTE_LIMIT]])
-    return f"“{shown}…”" if len(text) > _QUOTE_LIMIT else f"“{shown}”"
+    return f"{shown}…" if len(text) > _QUOTE_LIMIT else shown
 
 
 def _scalar(value: object) -> str:

@@ -8,7 +8,7 @@ from collections.abc import Iterable, Iterator
 from io import StringIO
 from typing import Final
 
-from variants.errors import Unreadable, quoted
+from variants.errors import Unreadable, excerpt, quoted
 from variants.words import Phrase
 
 MAX_DEPTH: Final = 20
@@ -129,11 +129,12 @@ def _bad_syntax(text: str, at: int, first_line: int, cause: Phrase) -> Unreadabl
 
 
 def _bad_value(phrase: Phrase, path: list[str]) -> Unreadable:
-    field = ".".join([quoted(step)[1:-1] for step in path])
+    field = ".".join([excerpt(step) for step in path])
     return Unreadable(phrase(where=_AT(field=field) if field else ""), field)
 
 
 _MAX_FAULTS: Final = 20
+"""In one piece. Finding a fault's line reads the piece from its start, so many faults would take quadratic time."""
 _NUMBER_LIMIT: Final = 2**63
 _DECODER: Final = json.JSONDecoder(object_pairs_hook=_object, parse_int=_integer)
 _CONTENT: Final = re.compile(r"[^\s\ufeff]")

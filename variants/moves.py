@@ -6,7 +6,7 @@ from enum import Enum
 from typing import Any, Final
 
 from variants.cards import Card, Suit, in_order, names, read_card, read_suit
-from variants.errors import Unreadable, quoted
+from variants.errors import Unreadable, excerpt, quoted
 from variants.words import Phrase
 
 MAX_SLOT: Final = 103
@@ -145,7 +145,7 @@ def read_move(data: object) -> Move:
     fields: dict[str, Any] = {}
     for name, value in data.items():
         if name != "label" and name not in _READERS:
-            raise Unreadable(_UNKNOWN_FIELD(name=quoted(name)), quoted(name)[1:-1])
+            raise Unreadable(_UNKNOWN_FIELD(name=quoted(name)), excerpt(name))
         if name != "label" and value is not None:
             try:
                 fields[name] = _READERS[name](value)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
-from variants.errors import InvalidRules, Refusal, quoted
+from variants.errors import InvalidRules, Refusal, excerpt, quoted
 from variants.spelling import did_you_mean, folded
 from variants.words import Phrase
 
@@ -76,7 +76,7 @@ def read_options(options: Sequence[Option], given: Mapping[str, object], game: s
     by_name = {option.name: option for option in options}
     values = {}
     for name, value in given.items():
-        field = f"rules.options.{quoted(name)[1:-1]}"
+        field = f"rules.options.{excerpt(name)}"
         if name not in by_name:
             raise InvalidRules(_UNKNOWN(game=game, name=quoted(name), hint=did_you_mean(name, by_name)), field)
         try:

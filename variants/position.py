@@ -7,7 +7,7 @@ from dataclasses import dataclass, field
 from typing import Any, Final
 
 from variants.cards import Card, Suit, names, read_card, read_suit
-from variants.errors import InvalidPosition, Refusal, quoted
+from variants.errors import InvalidPosition, Refusal, excerpt, quoted
 from variants.words import Phrase
 
 _MAX_SCORE: Final = 100_000
@@ -43,7 +43,7 @@ def read_position(data: object, players: int, deck: list[Card], extra_keys: Coll
     keys = ["hands", "stock", "turn", *extra_keys]
     for key in given:
         if key not in keys:
-            raise InvalidPosition(_UNKNOWN_KEY(key=quoted(key), keys=keys), f"position.{quoted(key)[1:-1]}")
+            raise InvalidPosition(_UNKNOWN_KEY(key=quoted(key), keys=keys), f"position.{excerpt(key)}")
     position = Position([])
     for key, value in ({"hands": None} | given).items():
         try:

@@ -11,7 +11,7 @@ from variants.cards import in_order, names
 from variants.catalogue import make_rules
 from variants.chance import SALT_PATTERN, SECRET_BYTES, commitment
 from variants.deal import Outcome
-from variants.errors import IllegalMove, InvalidRules, Refusal, Unreadable, quoted
+from variants.errors import IllegalMove, InvalidRules, Refusal, Unreadable, excerpt, quoted
 from variants.events import Event
 from variants.game import Rules
 from variants.jsontext import KEY_TWICE
@@ -150,7 +150,7 @@ def _read_rules(given: dict[str, object], players: int) -> Rules:
     if type(game) not in (str, int) or not all(isinstance(twist, str) for twist in twists):
         raise InvalidRules(_NOT_NAMES, "rules")
     options = _fields(given.get("options", {}), "options", keep_nulls=True)
-    return make_rules(game if isinstance(game, str) else quoted(game)[1:-1], players, twists, options)
+    return make_rules(game if isinstance(game, str) else excerpt(game), players, twists, options)
 
 
 def _read_secret(given: dict[str, object]) -> bytes:
