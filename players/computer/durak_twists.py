@@ -131,7 +131,7 @@ class TwistedTactics(DurakTactics):
 
 
 def _true_covers(deal: DurakDeal) -> CardSet:
-    return deal.beaters(deal.table.cards[deal.table.beneath[-1]])
+    return deal.beaters(deal.table.last_covered())
 
 
 def _is_pair(deal: DurakDeal) -> bool:

@@ -66,6 +66,10 @@ class Table:
             self.unbeaten -= 1
             self._unbeaten_bits ^= 1 << beneath
 
+    def last_covered(self) -> Card:
+        """The card beneath the one that was laid last, which must be a cover."""
+        return self.cards[self.beneath[-1]]
+
     def turn_up_last(self, beats: bool) -> None:
         """Show the face-down cover that was laid last. If it does not beat, the card beneath is unbeaten again."""
         last = len(self.cards) - 1

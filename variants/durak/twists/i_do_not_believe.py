@@ -55,7 +55,7 @@ class IDoNotBelieve(Twist):
 
     def prompt(self, deal: DurakDeal, usual: Phrase) -> Phrase:
         if deal.phase is Phase.QUESTION:
-            return _QUESTION(target=_covered(deal))
+            return _QUESTION(target=deal.table.last_covered())
         return _OR_BLUFF(usual=usual) if deal.phase is Phase.DEFEND else usual
 
     def label(self, deal: DurakDeal, move: Move) -> Phrase:
@@ -78,7 +78,7 @@ def _bluff(deal: DurakDeal, move: Move, target: Card) -> None:
 
 
 def _check(deal: DurakDeal) -> None:
-    cover, target = deal.table.cards[-1], _covered(deal)
+    cover, target = deal.table.cards[-1], deal.table.last_covered()
     beats = cover.bit & deal.beaters(target) != 0
     if deal.log is not None:
         turned_up = deal.from_table([len(deal.table.cards) - 1], TABLE, EVERYONE)
@@ -88,10 +88,6 @@ def _check(deal: DurakDeal) -> None:
         deal.end_bout(_WRONGLY_DOUBTED, deal.attacker)
     else:
         deal.end_bout(TAKEN, deal.defender)
-
-
-def _covered(deal: DurakDeal) -> Card:
-    return deal.table.cards[deal.table.beneath[-1]]
 
 
 _EVENTS: Final = {
