@@ -18,7 +18,10 @@ class Budget:
 
 
 class Looks(Budget):
-    """Used up once it has been asked so many times. Unlike time, it gives the same move on every run."""
+    """Used up once it has been asked so many times. Unlike time, it gives the same move on every run.
+
+    Only tests use it. It is here because a compiled `Budget` cannot be subclassed from outside the wheel.
+    """
 
     def __init__(self, looks: int) -> None:
         super().__init__(0)

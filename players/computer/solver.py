@@ -91,7 +91,7 @@ class Solver:
 
 
 def best_moves(deal: Deal, tactics: Tactics, budget: Budget, draws: bool) -> list[Move]:
-    """A move that wins for sure or else, with `draws`, all that draw. None if all lose or the ending is too big."""
+    """A move that wins for sure or else, with `draws`, all that draw. Empty if all lose or the ending is too big."""
     sizes = [len(hand) for hand in deal.hands if hand]
     if len(sizes) > 2 or sum(sizes) > _MOST_CARDS or deal.stock or tactics.key(deal) == UNSOLVABLE:
         return []
