@@ -122,6 +122,15 @@ def test_a_private_match_shows_to_its_players_and_on_no_page_to_an_outsider(phon
     forgive(outsider, "404")
 
 
+def test_the_page_of_a_missing_match_stays_free_of_errors_as_time_passes(phone):
+    page = phone("/rules")
+    page.clock.install()
+    page.goto("/matches/987654321")
+    expect(page.get_by_role("heading", name="No such card in this deck")).to_be_visible()
+    page.clock.run_for(3000)
+    forgive(page, "404")
+
+
 def test_a_name_that_is_markup_stays_text(phone, ann, bob):
     """Sign-up refuses such a name, so it is put into the answers on their way to the page."""
 

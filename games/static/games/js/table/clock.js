@@ -5,6 +5,7 @@ import { moment, secondsUntil, span } from "../lib/time.js";
 import { say } from "../lib/words.js";
 
 const SHORT_S = 60;
+const clock = byId("clock");
 let deadline = null;
 
 setInterval(tick, 1000);
@@ -15,7 +16,6 @@ export function showDeadline(time) {
 }
 
 function tick() {
-  const clock = byId("clock");
   clock.hidden = !deadline;
   if (!deadline) return;
   const seconds = secondsUntil(deadline);
