@@ -43,13 +43,16 @@ def test_a_link_to_a_private_table_that_is_full_names_nobody(phone, ann, match):
     assert ann.username not in page.content()
 
 
-def test_two_who_would_play_anyone_meet_at_one_table(phone, ann, bob):
+def test_two_who_would_play_anyone_meet_at_one_table_and_each_salts_the_shuffle(phone, ann, bob):
     first = phone("/?game=pentagon", ann)
     button(first, "Play anyone").tap()
     expect(first.get_by_role("heading", name="Waiting for players")).to_be_visible()
     second = phone("/?game=pentagon", bob)
     button(second, "Play anyone").tap()
     expect(first.locator(".seats")).to_contain_text(bob.username)
+    match = ann.resign(ann.all("/matches")[0])
+    salts = ann.get(f"/matches/{match['id']}/record", expect=200)["salts"]
+    assert [len(salt) for salt in salts] == [32, 32]
 
 
 def test_home_lists_an_invitation_as_it_comes_and_then_the_turn(phone, ann, bob):

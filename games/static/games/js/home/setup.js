@@ -1,10 +1,9 @@
 // The form that sets up a match. All that it knows of games comes from the catalogue.
 
-import { post, randomHex } from "../lib/api.js";
 import { checkbox, field, form, openDialog, select, submitButton } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
-import { goToMatch, twists } from "../lib/matches.js";
-import { currentPlayer, ensureSession } from "../lib/session.js";
+import { goToMatch, takeSeat, twists } from "../lib/matches.js";
+import { currentPlayer } from "../lib/session.js";
 import { span } from "../lib/time.js";
 import { say } from "../lib/words.js";
 import { Opponents } from "./opponents.js";
@@ -14,11 +13,6 @@ const HOUR = 3600;
 const DAY = 24 * HOUR;
 const TURNS = [30, 120, 600, HOUR, 8 * HOUR, DAY, 3 * DAY];
 const TURNS_IN_BANK = 3;
-
-export async function createMatch(plan) {
-  await ensureSession();
-  goToMatch(await post("/matches", { ...plan, salt: randomHex() }));
-}
 
 export function openSetup(games, { game: first, opponent = "normal", username }) {
   const chooser = gameChooser(games, first);
@@ -48,11 +42,10 @@ export function openSetup(games, { game: first, opponent = "normal", username })
       rated: "rated" in values,
     };
     const seats = opponents.read();
-    if (pressed?.value !== "pair") {
-      return createMatch({ ...plan, opponents: seats, visibility: "public" in values ? "public" : "private" });
-    }
-    await ensureSession();
-    return goToMatch(await post("/matches/quick", { ...plan, players: seats.length + 1 }));
+    const visibility = "public" in values ? "public" : "private";
+    const isPairing = pressed?.value === "pair";
+    if (isPairing) goToMatch(await takeSeat("/matches/quick", { ...plan, players: seats.length + 1 }));
+    else goToMatch(await takeSeat("/matches", { ...plan, opponents: seats, visibility }));
   };
   const fields = [
     field(say("game"), chooser),

@@ -1,8 +1,9 @@
-// A match in a few words, and as a line of a list.
+// What the pages share about matches: sitting down at one, and telling of one in a few words or a line of a list.
 
-import { getAll } from "./api.js";
+import { getAll, post, randomHex } from "./api.js";
 import { h } from "./dom.js";
 import { avatar } from "./people.js";
+import { ensureSession } from "./session.js";
 import { span } from "./time.js";
 import { listed, say } from "./words.js";
 
@@ -33,6 +34,12 @@ export function outcomeOf({ result: { places, fools } }, seat) {
   if (fools.includes(seat)) return "fool";
   if (places.every((place) => place === places[0])) return "draw";
   return places[seat] === 1 ? "win" : "other";
+}
+
+/** Creates or joins a match, as a guest if need be, and with a new salt for the shuffle. */
+export async function takeSeat(path, body = {}) {
+  await ensureSession();
+  return post(path, { ...body, salt: randomHex() });
 }
 
 export function goToMatch(match) {

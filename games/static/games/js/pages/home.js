@@ -1,12 +1,12 @@
 // Home: a match in one tap, any match in a few, and the matches that wait for the player.
 
 import { showLobby, showOwnMatches } from "../home/lists.js";
-import { createMatch, openSetup } from "../home/setup.js";
+import { openSetup } from "../home/setup.js";
 import { get, getAll } from "../lib/api.js";
 import { showcase } from "../lib/cards.js";
 import { guarded } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { loadTwists } from "../lib/matches.js";
+import { goToMatch, loadTwists, takeSeat } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
 import { currentPlayer } from "../lib/session.js";
 import { followInbox } from "../lib/waiting.js";
@@ -56,6 +56,6 @@ function tile(game, at) {
   return h("li", {}, h("button.panel.tile", attributes, showcase(EMBLEMS[at % EMBLEMS.length]), words));
 }
 
-function playComputer(game) {
-  return createMatch({ rules: { game }, opponents: [{ kind: "computer", level: "normal" }] });
+async function playComputer(game) {
+  goToMatch(await takeSeat("/matches", { rules: { game }, opponents: [{ kind: "computer", level: "normal" }] }));
 }

@@ -1,13 +1,13 @@
 // An invitation: what one would be joining, and one tap to the table.
 
-import { get, post, randomHex } from "../lib/api.js";
+import { get } from "../lib/api.js";
 import { showcase } from "../lib/cards.js";
 import { button } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { goToMatch, loadTwists, terms, titleOf } from "../lib/matches.js";
+import { goToMatch, loadTwists, takeSeat, terms, titleOf } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
 import { avatar } from "../lib/people.js";
-import { currentPlayer, ensureSession } from "../lib/session.js";
+import { currentPlayer } from "../lib/session.js";
 import { say } from "../lib/words.js";
 
 openPage(async ({ code }) => {
@@ -18,10 +18,7 @@ openPage(async ({ code }) => {
 
   const hasRoom = match.status === "waiting" && (own || match.seats.some((seat) => seat.state === "open"));
   const needsAccount = match.rated && player?.guest !== false;
-  const join = async () => {
-    await ensureSession();
-    goToMatch(await post(`/matches/${match.id}/join`, { code, salt: randomHex() }));
-  };
+  const join = async () => goToMatch(await takeSeat(`/matches/${match.id}/join`, { code }));
   const way = needsAccount
     ? [h("p", {}, say("rated_needs_account")), button(say("account"), () => byId("account").click(), ".primary.large")]
     : [button(say("take_seat"), join, ".primary.large"), !player && h("p", {}, say("no_account_needed"))];

@@ -1,10 +1,9 @@
 // The middle of the board before the cards are dealt: the invitation link, or a seat to take.
 
-import { post, randomHex } from "../lib/api.js";
-import { button } from "../lib/controls.js";
+import { post } from "../lib/api.js";
+import { button, field } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { terms } from "../lib/matches.js";
-import { ensureSession } from "../lib/session.js";
+import { takeSeat, terms } from "../lib/matches.js";
 import { toast } from "../lib/toasts.js";
 import { say } from "../lib/words.js";
 
@@ -18,8 +17,7 @@ export function drawGathering(feed) {
   if (mine?.state === "taken") return notice("gathering", about, hasOpenSeat && invitation(match));
 
   const join = async () => {
-    await ensureSession();
-    await post(`${feed.path}/join`, { salt: randomHex() });
+    await takeSeat(`${feed.path}/join`);
     location.reload();
   };
   const decline = async () => {
@@ -50,7 +48,7 @@ function invitation(match) {
   };
   const share = () => navigator.share({ title: match.title, url }).catch(() => {});
   return [
-    h("label.field", {}, h("span", {}, say("invite_link")), link),
+    field(say("invite_link"), link),
     h("div.row", {}, button(say("copy"), copy, ".primary"), "share" in navigator && button(say("share"), share)),
   ];
 }
