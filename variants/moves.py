@@ -122,20 +122,26 @@ PASS: Final = Move(MoveType.PASS)
 
 def from_notation(text: str) -> Move:
     """A move as it is stored and as tests write it: `beat 9C on 7C`, `attack #2`, `swap 6C+7D`, `play QH S !`."""
-    first, *words = text.replace(" on ", " >").split()
-    data: dict[str, object] = {"type": first}
-    for word in words:
-        if word == "!":
-            data["announce"] = True
-        elif word.startswith(">"):
-            data["target"] = word[1:]
-        elif word.startswith("#") and word[1:].isdecimal():
-            data["slot"] = int(word[1:])
-        elif "+" in word:
-            data["cards"] = word.split("+")
-        else:
-            data["suit" if len(word) == 1 else "card"] = word
+    words = text.replace(" on ", " >").split()
+    data: dict[str, object] = {"type": words[0]} if words else {}
+    for word in words[1:]:
+        name, value = _field(word)
+        if name in data:
+            raise Unreadable(_FIELD_TWICE(text=quoted(text), name=name), name)
+        data[name] = value
     return read_move(data)
+
+
+def _field(word: str) -> tuple[str, object]:
+    if word == "!":
+        return "announce", True
+    if word.startswith(">"):
+        return "target", word[1:]
+    if word.startswith("#"):
+        return "slot", _SLOTS.get(word, word)
+    if "+" in word:
+        return "cards", word.split("+")
+    return "suit" if len(word) == 1 else "card", word
 
 
 def read_move(data: object) -> Move:
@@ -182,6 +188,7 @@ def _read_announce(value: object) -> bool:
 
 
 _TYPES: Final = {str(kind.value): kind for kind in MoveType}
+_SLOTS: Final = {f"#{slot}": slot for slot in range(MAX_SLOT + 1)}
 _READERS: Final[dict[str, Any]] = {
     "type": _read_type,
     "card": read_card,
@@ -195,6 +202,7 @@ _READERS: Final[dict[str, Any]] = {
 _NOT_AN_OBJECT: Final = Phrase("A move must be a JSON object with a “type”.", "Ход — это объект JSON с полем «type».")
 _NO_TYPE: Final = Phrase("A move needs a “type”.", "У хода должно быть поле «type».")
 _UNKNOWN_FIELD: Final = Phrase("A move has no field {name}.", "У хода нет поля {name}.")
+_FIELD_TWICE: Final = Phrase("The move {text} has “{name}” twice.", "В ходе {text} дважды указано «{name}».")
 _UNKNOWN_TYPE: Final = Phrase(
     "{text} is not a type of move. There are: {types}.", "Хода {text} не бывает. Есть: {types}."
 )

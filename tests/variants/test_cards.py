@@ -46,6 +46,21 @@ def test_a_move_survives_its_notation_and_its_json(notation):
 
 
 @pytest.mark.parametrize(
+    ("notation", "field"),
+    [
+        ("", "type"),
+        ("attack 7C 8C", "card"),
+        ("beat 9C on 7C on 8C", "target"),
+        pytest.param("attack #" + "9" * 5000, "slot", id="endless slot"),
+    ],
+)
+def test_a_malformed_notation_names_its_field(notation, field):
+    with pytest.raises(Unreadable) as refused:
+        from_notation(notation)
+    assert refused.value.field == field
+
+
+@pytest.mark.parametrize(
     ("data", "field"),
     [
         ({"card": "7C"}, "type"),
