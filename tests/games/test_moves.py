@@ -144,7 +144,7 @@ def test_an_ordinary_move_takes_five_statements_on_postgresql(ann, bob, match, o
 @pytest.mark.postgres_only
 def test_an_ordinary_move_takes_three_round_trips(ann, bob, match, monkeypatch):
     trips, exchange = [], pipeline._exchange
-    monkeypatch.setattr(pipeline, "_exchange", lambda link, calls: trips.append(len(calls)) or exchange(link, calls))
+    monkeypatch.setattr(pipeline, "_exchange", lambda link, *asked: trips.append(len(asked)) or exchange(link, *asked))
     monkeypatch.setattr(room, "relay", lambda topics: None)
     with connection.execute_wrapper(lambda execute, sql, *rest: pytest.fail(f"The ORM ran {sql}")):
         ann.move(match, "attack 7C", "pass", key="k")
