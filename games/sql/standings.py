@@ -10,8 +10,8 @@ from players import db
 
 _BOARD = ", ".join(Board._fields)
 _LINE = f"player_id, {_BOARD}"
-_ROWS_A_STATEMENT = 2000
-"""More than any match needs, and within what both databases take as parameters."""
+_HEADCOUNTS_AT_ONCE = 12
+"""Each number of rows is another statement to keep prepared."""
 
 
 def raise_standings(lines: Sequence[db.Row]) -> list[db.Row]:
@@ -35,8 +35,8 @@ def set_ratings(ratings: Sequence[tuple[int, Board, int]]) -> None:
 def raise_headcounts(rows: Sequence[db.Row]) -> None:
     """A row is a board, a measure, a node, and the players to add. They are locked in the order given."""
     key, sums = f"{_BOARD}, measure, node", _sums("games_headcount", ["players"])
-    for first in range(0, len(rows), _ROWS_A_STATEMENT):
-        db.run_unprepared(*_upsert("games_headcount", key, ["players"], rows[first : first + _ROWS_A_STATEMENT], sums))
+    for first in range(0, len(rows), _HEADCOUNTS_AT_ONCE):
+        db.write(_upsert("games_headcount", key, ["players"], rows[first : first + _HEADCOUNTS_AT_ONCE], sums))
 
 
 def _sums(table: str, counts: Sequence[str]) -> str:
