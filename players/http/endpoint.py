@@ -39,7 +39,9 @@ class Endpoint(APIView):
 
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         """With no parsers, since `json` reads the body."""
-        return Request(request, authenticators=self.get_authenticators())
+        wrapped = Request(request, authenticators=self.get_authenticators())
+        wrapped.parser_context = None  # It points back at the request, which would then wait for a collection.
+        return wrapped
 
     @property
     def default_response_headers(self) -> dict[str, str]:
