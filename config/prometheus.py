@@ -15,6 +15,7 @@ from django.utils import timezone
 from config.views import read_only
 from config.web import journal
 from games.models import Match
+from games.models.matches import SET_ASIDE
 from players import metrics
 from players.problems import Problem
 from variants.words import Phrase
@@ -57,7 +58,7 @@ class _Installation:
         for work in Match.Due.values:
             due.add_metric([work], _seconds_due(work))
         yield due
-        set_aside = Match.objects.filter(due_at__isnull=True).exclude(due="").count()
+        set_aside = Match.objects.filter(SET_ASIDE).count()
         yield GaugeMetricFamily("durakpost_matches_set_aside", "Matches whose work kept failing.", set_aside)
 
 

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 
 from games.models import Match
+from games.models.matches import SET_ASIDE
 from games.services import due
 from players.admin import ReadOnlyAdmin, Stuck
 
@@ -17,7 +18,7 @@ class SetAside(Stuck):
     label = "set aside"
 
     def stuck(self, rows: QuerySet[Any]) -> QuerySet[Any]:
-        return super().stuck(rows).exclude(due="")
+        return rows.filter(SET_ASIDE)
 
 
 @admin.register(Match)
@@ -37,7 +38,7 @@ class MatchAdmin(ReadOnlyAdmin):
 
     @admin.action(description="Take up again what was set aside", permissions=["act"])
     def take_up(self, request: HttpRequest, matches: QuerySet[Match]) -> None:
-        ids = list(matches.filter(due_at=None).exclude(due="").values_list("pk", flat=True))
+        ids = list(matches.filter(SET_ASIDE).values_list("pk", flat=True))
         for match_id in ids:
             due.take_up(match_id)
         self.message_user(request, f"Taken up again: {len(ids)}.")

@@ -8,6 +8,9 @@ from django.utils import timezone
 
 from players.models import Player
 
+SET_ASIDE = Q(due_at__isnull=True) & ~Q(due="")
+"""Matches whose work kept failing: it is due, but at no time."""
+
 
 class Match(models.Model):
     class Status(models.TextChoices):
@@ -69,7 +72,7 @@ class Match(models.Model):
     # What a worker must do next. A queued task is only a hint; this is the truth.
     due = models.CharField(max_length=16, choices=Due, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
-    """Claiming the work moves it on by a lease. Work that is due with no time has been set aside."""
+    """Claiming the work moves it on by a lease."""
     due_since = models.DateTimeField(null=True, blank=True)
     attempts = models.PositiveSmallIntegerField(default=0)
 
@@ -89,7 +92,7 @@ class Match(models.Model):
         ]
         indexes = [
             models.Index(fields=["due", "due_at"], condition=Q(due_at__isnull=False), name="match_due"),
-            models.Index(fields=["due"], condition=Q(due_at__isnull=True) & ~Q(due=""), name="match_set_aside"),
+            models.Index(fields=["due"], condition=SET_ASIDE, name="match_set_aside"),
             models.Index(fields=["id"], condition=Q(status="waiting", public=True), name="match_lobby"),
             models.Index(fields=["kind", "id"], condition=Q(status="waiting"), name="match_pairing"),
         ]
