@@ -52,7 +52,7 @@ def count_token(token_id: int) -> None:
 
 
 def count_attempt(request: HttpRequest, kind: str) -> None:
-    """Count a `sign-up`, `sign-in`, `password-reset` or `mail` against the request's address, in the same way."""
+    """Count one of a kind in `RATE_LIMITS`, such as `sign-up`, against the request's address."""
     _count(kind, address_of(request))
 
 

@@ -12,7 +12,7 @@ from players.http.inputs import unknown_field
 from players.problems import invalid
 from players.selectors import find_player, nobody_called
 from variants.catalogue import make_rules
-from variants.errors import InvalidRules, Unreadable, quoted
+from variants.errors import InvalidRules, Unreadable, excerpt
 from variants.game import Rules
 from variants.moves import Move, read_move
 from variants.orders import MAX_QUEUE, check_queue
@@ -47,7 +47,7 @@ def read_batch(body: object) -> Batch:
         raise invalid("body", _NOT_AN_OBJECT)
     for name in body:
         if name not in _BATCH_FIELDS:
-            raise invalid(quoted(name)[1:-1], unknown_field(name, _BATCH_FIELDS))
+            raise invalid(excerpt(name), unknown_field(name, _BATCH_FIELDS))
     version = body.get("version")
     if type(version) is not int or not 0 <= version <= MAX_VERSION:
         raise invalid("version", _BAD_VERSION)

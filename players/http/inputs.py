@@ -12,7 +12,7 @@ from rest_framework.settings import api_settings
 
 from players.http.complaints import complaint
 from players.problems import Invalid
-from variants.errors import quoted
+from variants.errors import excerpt, quoted
 from variants.spelling import did_you_mean, folded
 from variants.words import Phrase
 
@@ -33,7 +33,7 @@ class Input(serializers.Serializer[Any]):
             unknown = [name for name in data if name not in self.fields][:MAX_ERRORS]
             if unknown:
                 raise serializers.ValidationError(
-                    {quoted(name)[1:-1]: [said(unknown_field(name, self.fields))] for name in unknown}
+                    {excerpt(name): [said(unknown_field(name, self.fields))] for name in unknown}
                 )
             data = {name: value for name, value in data.items() if value is not None or self.fields[name].allow_null}
         return super().to_internal_value(data)

@@ -4,7 +4,7 @@ import sys
 
 import pytest
 
-from tests.variants.test_records import RECORD
+from tests.variants.samples import RECORD
 from variants.replay import main
 
 LINE, INDENTED = json.dumps(RECORD), json.dumps(RECORD, indent=2)
