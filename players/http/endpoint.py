@@ -40,7 +40,7 @@ class Endpoint(APIView):
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         """With no parsers, since `json` reads the body."""
         wrapped = Request(request, authenticators=self.get_authenticators())
-        wrapped.parser_context = None  # It points back at the request, which would then wait for a collection.
+        wrapped.parser_context.clear()  # It points back at the request, which would then wait for a collection.
         return wrapped
 
     @property
