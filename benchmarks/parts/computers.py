@@ -14,7 +14,7 @@ CROWDS = {"alone": 1, "20 people at once": 20, "100 people at once": 100}
 
 
 def run(options: Options) -> None:
-    seconds = 2 * options.seconds
+    seconds = 5 * options.seconds
     with servers.database() as url, servers.deployed(url, webs=1) as service:
         for name, size in CROWDS.items():
             players = [player.pk for player in originals.sign_up(size)]

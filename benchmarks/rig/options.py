@@ -7,8 +7,8 @@ from dataclasses import dataclass
 
 @dataclass(frozen=True)
 class Options:
-    seconds: int = 4
-    rounds: int = 5
+    seconds: int = 3
+    rounds: int = 11
     matches: int = 4000
     originals: int = 80
     """How many matches are really played, for the others to be copied from."""

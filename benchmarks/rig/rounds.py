@@ -14,9 +14,9 @@ Side: TypeAlias = Callable[[float], float]
 
 
 def alternate(options: Options, sides: Mapping[str, Side]) -> list[float]:
-    """Each side's median, after a round to warm up."""
+    """Each side's median, after a round that is long enough for a JIT compiler to warm up."""
     for side in sides.values():
-        side(min(options.seconds, 2))
+        side(min(2 * options.seconds, 6))
     note(f"Warmed up. Now {options.rounds} × {options.seconds} s of each.")
     rounds = [[side(options.seconds) for side in sides.values()] for _ in range(options.rounds)]
     by_side = list(zip(*rounds, strict=True))
