@@ -26,7 +26,8 @@ from players import db
 from players.models import IdempotencyKey, Notice, Player
 
 DUE_IN_A_SWEEP = 10
-_ROUNDS = 10
+_ROUNDS = 100
+"""Short ones: a slow spell of the machine that fell on a twentieth of one side's requests would be its p95."""
 _PAGE = 20
 _TUNING = {"shared_buffers": "2GB", "max_wal_size": "2GB", "maintenance_work_mem": "512MB"}
 
@@ -41,11 +42,13 @@ def run(options: Options) -> None:
         postgres.restart()
         sites = [Site(postgres.new_database(), options, size) for size in (options.scale // 10, options.scale)]
         ports = [stack.enter_context(servers.deployed(site.url, webs=1, workers=False)).ports[0] for site in sites]
-        for turn in range(1 + _ROUNDS):
+        for site, port in zip(sites, ports, strict=True):
+            site.round(port, max(1, options.samples // 10))  # To warm up.
+            site.timed.clear()
+        rounds = min(_ROUNDS, options.samples)
+        for _ in range(rounds):
             for site, port in zip(sites, ports, strict=True):
-                site.round(port, max(1, options.samples // _ROUNDS))
-                if turn == 0:  # It warms the service up.
-                    site.timed.clear()
+                site.round(port, options.samples // rounds)
         for site in sites:
             servers.use_database(site.url)
             check_stored(site.scripts)
@@ -83,7 +86,7 @@ class Site:
             self.timed[measure] += load.times(port, islice(requests, count))
         servers.use_database(self.url)
         db.run_unprepared("SET synchronous_commit = on")
-        self._sweep()  # The connection is new, and has yet to prepare its statements.
+        self._sweep()  # The connection is new, and its caches are cold.
         self.timed["a sweep"] += [self._sweep() for _ in range(max(1, count // 5))]
 
     def _moves(self, count: int) -> Iterator[bytes]:
