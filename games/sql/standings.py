@@ -10,8 +10,10 @@ from players import db
 
 _BOARD = ", ".join(Board._fields)
 _LINE = f"player_id, {_BOARD}"
-_HEADCOUNTS_AT_ONCE = 12
-"""Each number of rows is another statement to keep prepared."""
+_ROWS_A_STATEMENT = 2000
+"""More than any match needs, and within what SQLite takes as parameters."""
+_HEADCOUNT_ARRAYS = "unnest(%s::date[], %s::text[], %s::text[], %s::text[], %s::text[], %s::int[], %s::int[])"
+"""As arrays, any number of rows is one prepared statement."""
 
 
 def raise_standings(lines: Sequence[db.Row]) -> list[db.Row]:
@@ -21,7 +23,7 @@ def raise_standings(lines: Sequence[db.Row]) -> list[db.Row]:
     """
     if not lines:
         return []
-    sql, params = _upsert("games_standing", _LINE, COUNTS, lines, _sums("games_standing", COUNTS))
+    sql, params = _upsert("games_standing", _LINE, COUNTS, _values(lines), _sums("games_standing", COUNTS))
     return db.run(f"{sql} RETURNING player_id, period, pool, game, rating, {', '.join(COUNTS)}", params)
 
 
@@ -29,23 +31,29 @@ def set_ratings(ratings: Sequence[tuple[int, Board, int]]) -> None:
     """Each is a player's id, a board on which the player stands, and the rating."""
     if ratings:
         lines = [(player_id, *board, *[0] * len(COUNTS), rating) for player_id, board, rating in ratings]
-        db.write(_upsert("games_standing", _LINE, [*COUNTS, "rating"], lines, "rating = excluded.rating"))
+        db.write(_upsert("games_standing", _LINE, [*COUNTS, "rating"], _values(lines), "rating = excluded.rating"))
 
 
 def raise_headcounts(rows: Sequence[db.Row]) -> None:
     """A row is a board, a measure, a node, and the players to add. They are locked in the order given."""
     key, sums = f"{_BOARD}, measure, node", _sums("games_headcount", ["players"])
-    for first in range(0, len(rows), _HEADCOUNTS_AT_ONCE):
-        db.write(_upsert("games_headcount", key, ["players"], rows[first : first + _HEADCOUNTS_AT_ONCE], sums))
+    for first in range(0, len(rows), _ROWS_A_STATEMENT):
+        some = rows[first : first + _ROWS_A_STATEMENT]
+        if db.on_postgresql():
+            given: db.Statement = f"SELECT * FROM {_HEADCOUNT_ARRAYS}", [list(each) for each in zip(*some, strict=True)]
+        else:
+            given = _values(some)
+        db.write(_upsert("games_headcount", key, ["players"], given, sums))
 
 
 def _sums(table: str, counts: Sequence[str]) -> str:
     return ", ".join(f"{count} = {table}.{count} + excluded.{count}" for count in counts)
 
 
-def _upsert(table: str, key: str, columns: Sequence[str], rows: Sequence[db.Row], update: str) -> db.Statement:
-    values = ", ".join([db.marks(rows[0])] * len(rows))
-    return (
-        f"INSERT INTO {table} ({key}, {', '.join(columns)}) VALUES {values} ON CONFLICT ({key}) DO UPDATE SET {update}",
-        [value for row in rows for value in row],
-    )
+def _values(rows: Sequence[db.Row]) -> db.Statement:
+    return f"VALUES {', '.join([db.marks(rows[0])] * len(rows))}", [value for row in rows for value in row]
+
+
+def _upsert(table: str, key: str, columns: Sequence[str], rows: db.Statement, update: str) -> db.Statement:
+    sql, params = rows
+    return f"INSERT INTO {table} ({key}, {', '.join(columns)}) {sql} ON CONFLICT ({key}) DO UPDATE SET {update}", params
