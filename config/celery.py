@@ -9,14 +9,13 @@ from celery import Celery, signals
 from django.conf import settings
 
 from config.database import drop_broken_connection
-from games.services.heartbeats import SWEEP_EVERY
 from players import metrics
 
 QUEUES = ("default", "think", "send")
 """Each has a worker of its own, so that neither thinking nor a slow mail server ever delays the clocks."""
 
 _EVERY_SECONDS = {
-    "games.sweep": SWEEP_EVERY,
+    "games.sweep": settings.SWEEP_EVERY,
     "players.send_notices": 5,
     "games.finish_deletions": 60,
     "games.tidy": 3600,

@@ -58,6 +58,8 @@ DEFAULT_RATE_LIMITS = {
 RATE_LIMITS = setting("DURAKPOST_RATE_LIMITS", "on", lambda text: env.rate_limits(text, DEFAULT_RATE_LIMITS))
 THINK_MS = setting("DURAKPOST_THINK_MS", "250", env.whole_number(1, 2000))
 WEB_THREADS = setting("DURAKPOST_THREADS", "4", env.whole_number(1, 64))
+SWEEP_EVERY = 2.0
+"""Seconds from one sweep to the next, and so the most that one may take."""
 
 # What it says, and to whom.
 

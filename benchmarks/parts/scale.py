@@ -12,6 +12,7 @@ from datetime import timedelta
 from itertools import cycle, islice
 
 import msgspec
+from django.conf import settings
 from django.utils import timezone
 
 from benchmarks.rig import history, load, originals, servers
@@ -21,7 +22,6 @@ from benchmarks.rig.scripts import Rota, check_stored
 from games.boards import ALL, EVERY_GAME
 from games.models import Heartbeat, Match, MoveBatch, Seat, Standing
 from games.services.due import sweep
-from games.services.heartbeats import SWEEP_EVERY
 from players import db
 from players.models import IdempotencyKey, Notice, Player
 
@@ -105,7 +105,8 @@ class Site:
         sweep()
         seconds = time.perf_counter() - began
         unsent = due.exclude(due=Match.Due.DEADLINE).exists()
-        require(not unsent or seconds > SWEEP_EVERY, "A sweep with time to spare has left a reminder unsent.")
+        out_of_time = seconds > settings.SWEEP_EVERY
+        require(not unsent or out_of_time, "A sweep with time to spare has left a reminder unsent.")
         return seconds
 
 

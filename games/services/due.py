@@ -6,6 +6,7 @@ import logging
 import time
 from datetime import datetime, timedelta
 
+from django.conf import settings
 from django.db import InterfaceError, OperationalError
 from django.db.models import QuerySet
 from django.utils import timezone
@@ -31,7 +32,7 @@ TIMEOUTS_TO_FORFEIT = 3
 def sweep() -> None:
     """One bounded pass over all that is due. What it leaves, the next pass takes."""
     heartbeats.beat(Heartbeat.Part.SWEEP)
-    stop_at = time.monotonic() + heartbeats.SWEEP_EVERY
+    stop_at = time.monotonic() + settings.SWEEP_EVERY
     _offer_lost_turns()
     # Clocks are read as of the web's last sign of life: since then players may have had no way to move.
     up_until = heartbeats.last_seen(Heartbeat.Part.WEB)

@@ -10,7 +10,6 @@ from django.utils import timezone
 from games.models import Heartbeat, Outage
 
 WEB_EVERY = 1.0
-SWEEP_EVERY = 2.0
 _LONGEST_SILENCE = {Heartbeat.Part.WEB: timedelta(seconds=3), Heartbeat.Part.SWEEP: timedelta(seconds=10)}
 
 

@@ -1,3 +1,5 @@
+import subprocess
+import sys
 from queue import Empty
 
 import pytest
@@ -5,6 +7,8 @@ from kombu import Connection, Queue
 
 from config import broker
 from config.celery import QUEUES, app, queue_of
+from tests.support.environment import without_settings
+from tests.support.servers import ROOT
 
 
 @pytest.fixture
@@ -56,3 +60,10 @@ def test_all_that_beat_queues_is_a_task():
 
 def test_thinking_and_sending_never_share_a_queue_with_the_sweep():
     assert tuple(map(queue_of, ("games.sweep", "games.think", "players.send_notices"))) == QUEUES
+
+
+def test_the_celery_app_loads_before_django_does_as_celerys_own_tools_need(tmp_path):
+    settings = {"DJANGO_SETTINGS_MODULE": "config.settings", "DURAKPOST_DATA": str(tmp_path)}
+    command = [sys.executable, "-c", "import config.celery"]
+    loaded = subprocess.run(command, cwd=ROOT, env=without_settings() | settings, capture_output=True, text=True)
+    assert loaded.returncode == 0, loaded.stderr
