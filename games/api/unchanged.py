@@ -16,7 +16,7 @@ from players.http.auth import bearer_digest
 from players.http.language import language_in
 from players.problems import Problem
 
-MATCH_PATH = re.compile(r"/api/v1/matches/([0-9]{1,18})/?")
+MATCH_PATH = re.compile(r"/api/v1/matches/[0-9]{1,18}/?")
 
 
 def unchanged_tags(requests: Sequence[Mapping[str, Any]]) -> list[str | None]:

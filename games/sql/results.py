@@ -1,4 +1,4 @@
-"""What the move that ends a deal or a match reads and writes besides. About one move in ten is such a move."""
+"""What the move that ends a deal or a match reads and writes besides. About one move in twenty is such a move."""
 
 from __future__ import annotations
 

@@ -18,14 +18,14 @@ M = TypeVar("M", bound=models.Model)
 class Columns(Generic[M]):
     """Some of a model's columns, or all. In an instance that is loaded from some, the others load when touched."""
 
-    def __init__(self, model: type[M], alias: str = "", names: str = "") -> None:
+    def __init__(self, model: type[M], alias: str, names: str = "") -> None:
         fields = [field for field in model._meta.concrete_fields if not names or field.attname in names.split()]
         self.model = model
         self.names = [field.attname for field in fields]
         self.select = ", ".join(f'{alias}."{field.column}"' for field in fields)
         self.values: Callable[[M], Row] = attrgetter(*self.names)
-        self._columns = [f'"{field.column}"' for field in fields]
-        self._update = f"UPDATE {model._meta.db_table} SET {' = %s, '.join(self._columns)} = %s WHERE id = %s"
+        columns = [f'"{field.column}"' for field in fields]
+        self._update = f"UPDATE {model._meta.db_table} SET {' = %s, '.join(columns)} = %s WHERE id = %s"
         self._times = [field.attname for field in fields if isinstance(field, models.DateTimeField)]
 
     def __len__(self) -> int:
