@@ -1,7 +1,10 @@
 """Fixtures for real databases and real servers. `pytest --postgres` runs the tests that use them on PostgreSQL."""
 
 import os
+import random
+import secrets
 from contextlib import ExitStack
+from types import SimpleNamespace
 
 import pytest
 from django.apps import apps
@@ -10,12 +13,14 @@ from django.core.management import call_command
 from django.db import connection, connections, transaction
 
 from config import environment
+from games.services import computers, lobby
 from players import counters, queueing, rates
 from tests.support.servers import NotInstalled, Postgres, Redis, Service
 
 
 def pytest_addoption(parser):
     parser.addoption("--postgres", action="store_true", help="run the tests that use a database, on PostgreSQL")
+    parser.addoption("--shuffle", default="0", help="the seed of the cards that are dealt in the tests' own process")
 
 
 def pytest_configure(config):
@@ -108,6 +113,14 @@ def hints(monkeypatch):
     queued = []
     monkeypatch.setattr(queueing.outbox, "add", lambda task, ids: queued.append((task, *ids)))
     return queued
+
+
+@pytest.fixture(autouse=True)
+def _same_luck(request, monkeypatch):
+    """In this process a test gets the same cards, and its computers the same seeds, in every run."""
+    chance = random.Random(f"{request.config.option.shuffle} {request.node.nodeid}")
+    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_bytes=chance.randbytes, choice=secrets.choice))
+    monkeypatch.setattr(computers, "secrets", SimpleNamespace(randbits=chance.getrandbits))
 
 
 @pytest.fixture(autouse=True)

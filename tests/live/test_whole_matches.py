@@ -9,17 +9,20 @@ from tests.support.api import play_on, sign_up, start
 from variants.catalogue import GAMES, TWISTS
 
 
+def under_way(game, people, *computers):
+    """A match that goes on after ten moves. Now and then a `101` is over by then, and another is dealt."""
+    for _ in range(5):
+        match = play_on(start(game, *people, *computers), *people, moves=10)
+        if match["status"] == "active":
+            return match
+    pytest.fail(f"Five matches of {game} in a row were over within ten moves.")
+
+
 def test_matches_survive_a_restart_and_their_records_replay(start_service, tmp_path):
     service = start_service()
-    ann, bob, cy, dee = (sign_up(url=service.url) for _ in range(4))
-    tables = [
-        (start("101", ann, bob, "normal"), ann, bob),
-        (start("mau-mau", ann, bob), ann, bob),
-        (start("transfer", ann, bob, cy, dee), ann, bob, cy, dee),
-    ]
-    assert tables[1][0]["rules"]["options"]["target"] == 500
-    halfway = [play_on(*table, moves=10) for table in tables]
-    assert [match["status"] for match in halfway] == ["active"] * 3
+    ann, bob, *_ = people = [sign_up(url=service.url) for _ in range(4)]
+    halfway = [under_way("101", [ann, bob], "normal"), under_way("mau-mau", [ann, bob]), under_way("transfer", people)]
+    assert halfway[1]["rules"]["options"]["target"] == 500
     seen = [ann.match(match) for match in halfway[1:]]
 
     service.restart()
@@ -28,7 +31,7 @@ def test_matches_survive_a_restart_and_their_records_replay(start_service, tmp_p
         after = ann.match(before)
         assert after.pop("deadline") >= before.pop("deadline"), "The time that it was down is given back."
         assert after == before
-    finished = [play_on(*table) for table in tables]
+    finished = [play_on(match, *people) for match in halfway]
     records = tmp_path / "records.jsonl"
     records.write_text("\n".join(ann.get(f"/matches/{match['id']}/record").text for match in finished))
     replayed = service.run("replay", "--json", records)
