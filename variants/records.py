@@ -3,23 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any, Final
 
-from variants.cards import in_order, names
 from variants.catalogue import make_rules
 from variants.chance import SALT_PATTERN, SECRET_BYTES, commitment
-from variants.deal import Outcome
-from variants.errors import IllegalMove, InvalidRules, Refusal, Unreadable, excerpt, quoted
-from variants.events import Event
+from variants.errors import InvalidRules, Refusal, Unreadable, excerpt, quoted
 from variants.game import Rules
 from variants.jsontext import KEY_TWICE
-from variants.match import Match
 from variants.moves import Move, read_move
 from variants.position import Position, read_position
-from variants.scoring import Result
-from variants.words import DEFAULT_LANGUAGE, Phrase
+from variants.words import Phrase
 
 RECORD_FORMAT: Final = 1
 MAX_MOVES: Final = 200_000
@@ -64,60 +58,6 @@ class UnreadableMove(Unreadable):
     def __init__(self, cause: Refusal, so_far: Record) -> None:
         super().__init__(cause.phrase, f"moves.{len(so_far.moves)}.{cause.field}".rstrip("."))
         self.so_far = so_far
-
-
-@dataclass
-class Replay:
-    """A record played through, as far as its moves were legal."""
-
-    match: Match
-    choices: list[int] = field(default_factory=list)
-    """For each move that was applied, how many legal moves its seat had."""
-    refused: Refusal | None = None
-    """Why the move after those was not applied."""
-    result: Result | None = None
-    """The match's result, with those who left placed last."""
-
-    def to_json(self, language: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
-        match = self.match
-        return {
-            "refused": None if self.refused is None else refusal_json(self.refused, len(self.choices), language),
-            "choices": self.choices,
-            "turn": match.turn,
-            "legal_moves": [move.to_json() for move in match.legal_moves()],
-            "hands": [names(in_order(match.deal.held(seat))) for seat in range(match.rules.players)],
-            "stock": len(match.deal.stock),
-            "scores": match.tally.scores,
-            "deals": [_outcome_json(line.outcome) for line in match.sheet],
-            "result": None if self.result is None else asdict(self.result),
-        }
-
-
-def replay(record: Record, watch: Callable[[Match, list[Event]], None] | None = None) -> Replay:
-    """Play a record, or raise `InvalidPosition`. `watch` gets the events of the dealing, and then of each move."""
-    match = Match.start(record.rules, record.secret, record.salts, record.position)
-    played = Replay(match)
-    if watch is not None:
-        watch(match, match.log.drain())
-    for seat, move in record.moves:
-        choices = len(match.legal_moves())
-        try:
-            events = match.play(seat, move)
-        except IllegalMove as refusal:
-            played.refused = refusal
-            break
-        played.choices.append(choices)
-        if watch is not None:
-            watch(match, events)
-    if match.result is None and played.refused is None and record.left and record.left[-1].at_move == len(record.moves):
-        match.break_off()
-    if match.result is not None:
-        played.result = match.result.with_leavers([leaver.seat for leaver in record.left])
-    return played
-
-
-def refusal_json(refusal: Refusal, index: int | None, language: str) -> dict[str, Any]:
-    return {"index": index, "code": refusal.code, "detail": refusal.phrase.say(language)}
 
 
 def read_record(data: object) -> Record:
@@ -217,16 +157,6 @@ def _number(given: dict[str, object], key: str, most: int) -> int:
     if type(value) is not int or not 0 <= value <= most:
         raise Unreadable(_BAD_NUMBER(key=key, most=most, found=quoted(value)), key)
     return value
-
-
-def _outcome_json(outcome: Outcome) -> dict[str, Any]:
-    data = {
-        "places": outcome.places,
-        "fools": outcome.fools,
-        "epaulettes": outcome.epaulettes,
-        "points": outcome.points,
-    }
-    return {key: value for key, value in data.items() if value is not None}
 
 
 _NOT_AN_OBJECT: Final = Phrase("A JSON object is needed for “{name}”.", "Для «{name}» нужен объект JSON.")

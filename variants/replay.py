@@ -16,7 +16,8 @@ from variants.errors import Refusal, Unreadable
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
 from variants.jsontext import MAX_CHARACTERS, not_unicode, read_values
 from variants.match import Match
-from variants.records import Record, Replay, UnreadableMove, read_record, refusal_json, replay
+from variants.records import Record, UnreadableMove, read_record
+from variants.referee import Replay, refusal_json, replay
 from variants.words import DEFAULT_LANGUAGE, LANGUAGES, Phrase, listed
 
 

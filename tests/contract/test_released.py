@@ -14,7 +14,8 @@ from tests.contract.compatibility import losses
 from tests.support.api import Client, openapi, play_on
 from tests.support.servers import Service
 from variants.catalogue import GAMES
-from variants.records import read_record, replay
+from variants.records import read_record
+from variants.referee import replay
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 releases = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)

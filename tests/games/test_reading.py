@@ -5,7 +5,8 @@ from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
 from tests.support.api import Client, play_on, start
-from variants.records import read_record, replay
+from variants.records import read_record
+from variants.referee import replay
 
 
 def etag(client, path, **headers):

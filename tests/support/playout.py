@@ -8,7 +8,8 @@ from variants.cards import CARDS, SUITS, in_order
 from variants.events import Event
 from variants.match import Match
 from variants.moves import Move, MoveType
-from variants.records import MAX_MOVES, Record, read_record, replay
+from variants.records import MAX_MOVES, Record, read_record
+from variants.referee import replay
 from variants.view import deal_view, labelled_moves
 from variants.words import LANGUAGES
 

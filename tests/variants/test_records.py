@@ -6,7 +6,8 @@ from hypothesis import strategies as st
 
 from tests.variants.samples import RECORD
 from variants.errors import Refusal
-from variants.records import MAX_MOVES, read_record, replay
+from variants.records import MAX_MOVES, read_record
+from variants.referee import replay
 from variants.scoring import Result
 
 
