@@ -30,7 +30,9 @@ class NotInstalled(Exception):
 
 
 def free_port():
-    with socket.create_server(("127.0.0.1", 0)) as listener:
+    """A connection that is closed from this side lingers, and keeps others off the port until its server starts."""
+    with socket.create_server(("127.0.0.1", 0)) as listener, socket.create_connection(listener.getsockname()):
+        listener.accept()[0].close()
         return listener.getsockname()[1]
 
 
