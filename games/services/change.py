@@ -190,14 +190,14 @@ class Change:
             self.notify(Notice.Type.YOUR_TURN, [seat])
 
     def _finish(self, result: Result) -> None:
-        lock_players(seat.player_id for seat in self.table.seats)
+        players = lock_players(seat.player_id for seat in self.table.seats)
         self.match.reason = self._reason
         self.tell("match_ended", places=result.places, fools=result.fools, reason=self._reason)
         for seat in self.table.seats:
             seat.place, seat.outcome = result.places[seat.number], outcome_of(seat.number, result).value
             self.notify(Notice.Type.MATCH_ENDED, [seat], detail=seat.outcome)
         self._end(Match.Status.FINISHED)
-        results.settle(self.table)
+        results.settle(self.table, players)
 
     def _end(self, status: Match.Status) -> None:
         # Read anew, under the players' locks, so that a player's matches end in the order in which they are counted.

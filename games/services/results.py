@@ -18,15 +18,16 @@ TITLE_AFTER: dict[str, bool] = {Seat.Outcome.FOOL: True, Seat.Outcome.WIN: False
 """Whether a player is the fool after an outcome. Other outcomes leave the title where it is."""
 
 
-def settle(table: Table) -> None:
-    """Called once, in the transaction that finishes the match, with the match and all of its players locked."""
+def settle(table: Table, players: dict[int, Player]) -> None:
+    """Called once, in the transaction that finishes the match, with the match locked.
+
+    `players` are as `lock_players` gave them: an account may have been deleted since the table was loaded.
+    """
     match, ended_at = table.match, table.seats[0].ended_at
     assert ended_at is not None
     if match.arranged:
         return
     ratings = _move_ratings(table, sql.add_ending(match.pk))
-    # Read anew: an account may have been deleted since the table was loaded.
-    players = lock_players(seat.player_id for seat in table.seats)
     seats = {pk: seat for seat in table.seats if (pk := seat.player_id) and players[pk].deleted_at is None}
     for outcome, fool in TITLE_AFTER.items():
         sql.set_title([player for player, seat in seats.items() if seat.outcome == outcome], fool)

@@ -38,7 +38,7 @@ def ended(*seated, places=None, game="throw-in", rated=True, public=True, epaule
             reason="resigned" if left else "played",
             ended_at=at,
         )
-        lock_players(who.player.pk for who in seated if who)
+        players = lock_players(who.player.pk for who in seated if who)
         Seat.objects.bulk_create(
             Seat(
                 match=match,
@@ -57,7 +57,7 @@ def ended(*seated, places=None, game="throw-in", rated=True, public=True, epaule
             deal = Deal.objects.create(match=match, number=number + 1, first_version=0, last_version=0, epaulettes=True)
             for seat, place in enumerate(places):
                 DealScore.objects.create(deal=deal, seat=seat, place=place, total=0, fool=seat in fools)
-        results.settle(any_table(match.pk))
+        results.settle(any_table(match.pk), players)
     return str(match.pk)
 
 
