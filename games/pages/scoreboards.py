@@ -19,6 +19,7 @@ from players import rates
 from players.http import paging
 from players.http.inputs import validated
 from variants.catalogue import FEATURED
+from variants.spelling import folded
 
 _CHOICES: dict[str, Sequence[str]] = {"by": MEASURES, "pool": POOLS, "period": PERIODS}
 
@@ -42,7 +43,7 @@ def scoreboards(request: HttpRequest, language: str) -> Context:
 
 def _possible(given: dict[str, str]) -> dict[str, str]:
     """Ratings are per game, rated and for all time. The API refuses any other, but a tap should lead somewhere."""
-    if given.get("by") != RATING:
+    if folded(given.get("by", "")) != RATING:
         return given
     return {"game": FEATURED[0]} | given | {"pool": RATED, "period": ALL}
 

@@ -84,6 +84,7 @@ def test_asking_for_ratings_leads_to_a_board_that_has_them(db):
     ann, bob = sign_up("ann"), sign_up("bob")
     bob.resign(start("throw-in", ann, bob, rated=True))
     assert [name for name, _ in ranking("/scoreboards?by=rating&pool=all&period=week&game=")] == ["ann", "bob"]
+    assert ranking("/scoreboards?by=+RATING") == ranking("/scoreboards?by=rating")
 
 
 def test_a_name_that_is_markup_stays_text(db):
