@@ -8,6 +8,7 @@ from players import db as sql
 from players.commit import after_commit
 from players.models import Block, Player, Report
 from tests.support.racing import at_once
+from tests.support.servers import Service
 
 
 @pytest.fixture
@@ -141,3 +142,31 @@ def test_an_interrupted_exchange_closes_its_connection(ann, monkeypatch):
     assert connection.connection.closed
     drop_broken_connection()
     assert sql.run("SELECT 2") == [(2,)]
+
+
+THROUGH_A_THREAD = """
+import select, socket, threading
+from django.db import connection
+from players import db
+
+def relay(listener, server):
+    client = listener.accept()[0]
+    while data := (source := select.select([client, server], [], [])[0][0]).recv(65536):
+        (server if source is client else client).sendall(data)
+
+listener, settings = socket.create_server(("127.0.0.1", 0)), connection.settings_dict
+server = socket.create_connection((settings["HOST"], settings["PORT"]))
+threading.Thread(target=relay, args=[listener, server], daemon=True).start()
+settings["PORT"] = listener.getsockname()[1]
+with db.atomic():
+    db.write(("SELECT 1", []))
+    print("Answer:", db.run("SELECT 1 + %s", [1]))
+"""
+
+
+@pytest.mark.postgres_only
+def test_other_threads_run_while_one_waits_for_the_database(postgres):
+    """The server is reached through another thread, so a wait that held up the others would never end."""
+    with Service("shell", "-c", THROUGH_A_THREAD, DATABASE_URL=postgres.url("postgres")) as shell:
+        assert shell.process.wait(60) == 0, shell.log
+        assert "Answer: [(2,)]" in shell.log
