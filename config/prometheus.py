@@ -28,7 +28,7 @@ def scrape(request: HttpRequest) -> HttpResponse:
     scheme, _, token = request.headers.get("Authorization", "").partition(" ")
     is_right = scheme.lower() == "bearer" and hmac.compare_digest(token.encode(), settings.METRICS_TOKEN.encode())
     if not (settings.METRICS_TOKEN and is_right):
-        raise Problem(401, "not_authenticated", _NO_TOKEN, {"WWW-Authenticate": "Bearer"})
+        raise Problem(401, "not_authenticated", _NO_TOKEN)
     return HttpResponse(exposition.generate_latest(_Installation()), "text/plain; version=0.0.4; charset=utf-8")
 
 

@@ -14,7 +14,7 @@ from variants.words import Phrase
 
 class AccountDeleted(Problem):
     def __init__(self) -> None:
-        super().__init__(401, "invalid_token", _DELETED, {"WWW-Authenticate": "Bearer"})
+        super().__init__(401, "invalid_token", _DELETED)
 
 
 @contextmanager

@@ -17,6 +17,8 @@ class Problem(Exception):
         self.code = code
         self.detail = detail
         self.headers = dict(headers or {})
+        if status == 401:
+            self.headers["WWW-Authenticate"] = "Bearer"
         self.extra = extra
 
     def members(self, language: str) -> dict[str, Any]:

@@ -27,7 +27,7 @@ def sign_in(username: str, password: str, device: str = "") -> tuple[Player, str
             # A password that was changed while it was being checked opens nothing.
             if player.password == found.password:
                 return player, issue(player, device)
-    raise Problem(401, "wrong_credentials", _WRONG, {"WWW-Authenticate": "Bearer"})
+    raise Problem(401, "wrong_credentials", _WRONG)
 
 
 def revoke(player_id: int, token_id: int) -> None:

@@ -35,15 +35,14 @@ class BearerToken(BaseAuthentication):
         given = bearer_digest(environ)
         holder = None if given is None else sql.token_holder(given)
         if holder is None:
-            raise Problem(401, "invalid_token", _BAD_TOKEN, _CHALLENGE)
+            raise Problem(401, "invalid_token", _BAD_TOKEN)
         return holder
 
 
 def token_needed() -> Problem:
-    return Problem(401, "not_authenticated", _NO_TOKEN, _CHALLENGE)
+    return Problem(401, "not_authenticated", _NO_TOKEN)
 
 
-_CHALLENGE = {"WWW-Authenticate": "Bearer"}
 _NO_TOKEN = Phrase(
     "Sign in first, and send the token as “Authorization: Bearer TOKEN”.",
     "Сначала войдите и передайте токен в заголовке «Authorization: Bearer TOKEN».",

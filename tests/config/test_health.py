@@ -21,7 +21,8 @@ def test_the_service_is_ready_once_a_worker_has_been_seen(db, client):
 )
 def test_metrics_need_their_own_token(client, settings, token, sent):
     settings.METRICS_TOKEN = token
-    assert client.get("/metrics", headers={"Authorization": sent}).status_code == 401
+    refused = client.get("/metrics", headers={"Authorization": sent})
+    assert (refused.status_code, refused.headers["WWW-Authenticate"]) == (401, "Bearer")
 
 
 def test_metrics_show_how_long_work_has_been_due_and_what_is_set_aside(db, client, settings):

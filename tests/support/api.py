@@ -99,6 +99,7 @@ class Client:
         response = self.http.request(method, url, json=body, headers=headers, **options)
         if self.checked:
             check_against_document(response)
+            assert response.headers.get("WWW-Authenticate") == ("Bearer" if response.status_code == 401 else None)
         if expect is None:
             return response
         assert response.status_code == expect, response.text
