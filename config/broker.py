@@ -17,7 +17,7 @@ from kombu.transport import filesystem
 from kombu.utils.json import dumps, loads
 
 LONGEST_QUEUE = 1000
-"""Past this the oldest messages go. They are only hints, and the sweep finds their work."""
+"""Past this the oldest messages go. The sweep finds their work."""
 
 
 class Channel(filesystem.Channel):

@@ -3,38 +3,47 @@
 from __future__ import annotations
 
 from datetime import UTC, datetime
+from functools import cache
 from typing import Any
 
 from celery import Celery, signals
 from django.conf import settings
+from django.utils.functional import SimpleLazyObject
 
 from config.database import drop_broken_connection
-from players import metrics
+from players.core import metrics
+from players.core.queueing import Queue
 
-QUEUES = ("default", "think", "send")
-"""Each has a worker of its own, so that neither thinking nor a slow mail server ever delays the clocks."""
+QUEUES = tuple(queue.value for queue in Queue)
 
-_EVERY_SECONDS = {
-    "games.sweep": settings.SWEEP_EVERY,
-    "players.send_notices": 5,
-    "games.finish_deletions": 60,
-    "games.tidy": 3600,
-    "players.tidy": 3600,
-}
 _LONG_AGO = datetime(2000, 1, 1, tzinfo=UTC)
 """As a task's last run, it makes beat queue the task as soon as it starts."""
 
 
 def queue_of(task: str) -> str:
-    if task in ("games.think", "games.hint"):
-        return "think"
-    return "send" if task.startswith("players.send") else "default"
+    """The one that the task is declared with."""
+    return str(_declared()[task].on_queue)
+
+
+@cache
+def _declared() -> dict[str, Any]:
+    app.loader.import_default_modules()
+    return {name: task for name, task in app.tasks.items() if not name.startswith("celery.")}
+
+
+def _beat_schedule() -> dict[str, Any]:
+    """What piled up while no worker ran is thrown away: the next one does the same work."""
+    return {
+        name: {"task": name, "schedule": task.every, "options": {"expires": task.every + 30}, "last_run_at": _LONG_AGO}
+        for name, task in _declared().items()
+        if task.every
+    }
 
 
 def _broker() -> dict[str, Any]:
     if settings.REDIS_URL:
         options = {"socket_connect_timeout": 1, "socket_timeout": 5, "socket_keepalive": True}
-        # A hint needs no second delivery, and a worker whose acknowledgement fails never reads from Redis again.
+        # A task needs no second delivery, and a worker whose acknowledgement fails never reads from Redis again.
         options["ack_emulation"] = False
         return {"broker_url": settings.REDIS_URL, "broker_transport_options": options}
     return {
@@ -58,13 +67,9 @@ app.conf.update(
     worker_enable_remote_control=False,
     worker_prefetch_multiplier=1,
     worker_redirect_stdouts=False,
-    # What piled up while no worker ran is thrown away: the next one does the same work.
-    beat_schedule={
-        task: {"task": task, "schedule": seconds, "options": {"expires": seconds + 30}, "last_run_at": _LONG_AGO}
-        for task, seconds in _EVERY_SECONDS.items()
-    },
 )
 app.set_default()
+app.conf.beat_schedule = SimpleLazyObject(_beat_schedule)
 
 
 @signals.setup_logging.connect

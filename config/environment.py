@@ -154,7 +154,7 @@ def postgresql(text: str) -> dict[str, Any]:
         "keepalives_count": 3,
         **({"tcp_user_timeout": 10_000} if sys.platform == "linux" else {}),
     }
-    # `players.db.pipeline` says why psycopg must prepare nothing.
+    # `players.core.db.pipeline` says why psycopg must prepare nothing.
     return given | {"CONN_MAX_AGE": None, "OPTIONS": options | given.get("OPTIONS", {}) | {"prepare_threshold": None}}
 
 

@@ -10,10 +10,10 @@ from django.http import HttpRequest, HttpResponse
 
 from config.views import read_only
 from games.models import Heartbeat
-from games.services import heartbeats
-from players import counters
+from games.play import heartbeats
+from players.core import counters
+from players.core.problems import Problem
 from players.http.answers import Answer
-from players.problems import Problem
 from variants.words import Phrase
 
 

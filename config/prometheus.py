@@ -13,11 +13,11 @@ from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 from config.views import read_only
-from config.web import journal
+from config.web import access_log
 from games.models import Match
 from games.models.matches import SET_ASIDE
-from players import metrics
-from players.problems import Problem
+from players.core import metrics
+from players.core.problems import Problem
 from variants.words import Phrase
 
 
@@ -40,17 +40,17 @@ class _Installation:
 
         totals = metrics.totals()
         requests = CounterMetricFamily("durakpost_requests", "Requests answered.", labels=["route", "method", "status"])
-        for labels, total in journal.requests.among(totals).items():
+        for labels, total in access_log.requests.among(totals).items():
             requests.add_metric(labels, total)
         yield requests
 
-        by_bucket = journal.requests_by_bucket.among(totals)
-        counts = accumulate(by_bucket.get((name,), 0) for name in journal.BUCKET_NAMES)
+        by_bucket = access_log.requests_by_bucket.among(totals)
+        counts = accumulate(by_bucket.get((name,), 0) for name in access_log.BUCKET_NAMES)
         yield HistogramMetricFamily(
             "durakpost_request_seconds",
             "Time taken to answer, without the time that a request asked to wait.",
-            buckets=list(zip(journal.BUCKET_NAMES, counts, strict=True)),
-            sum_value=journal.request_seconds.among(totals).get((), 0),
+            buckets=list(zip(access_log.BUCKET_NAMES, counts, strict=True)),
+            sum_value=access_log.request_seconds.among(totals).get((), 0),
         )
         yield CounterMetricFamily("durakpost_moves", "Moves stored.", metrics.moves_made.among(totals).get((), 0))
 

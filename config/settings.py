@@ -111,8 +111,6 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
 ]
-# The outbox asks this before it tells of a turn: `players` may not import `games`.
-IS_TO_MOVE = "games.selectors.turns.is_to_move"
 ROOT_URLCONF = "config.urls"
 APPEND_SLASH = False
 TEMPLATES = [

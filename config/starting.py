@@ -19,7 +19,7 @@ from django.urls import get_resolver
 
 from config import environment
 from config.celery import app
-from players.sending import channels
+from players.sending import checks
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
@@ -85,6 +85,6 @@ def preload() -> None:
 def unconfigured() -> list[str]:
     """Lines that say what the service will do without."""
     try:
-        return channels.check()
+        return checks.check()
     except ImproperlyConfigured as error:
         raise CommandError(str(error)) from None

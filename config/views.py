@@ -12,10 +12,10 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import MethodNotAllowed
 
-from players import rates
+from players.core import rates
+from players.core.problems import Problem
 from players.http import errors
-from players.http.answers import etag_of
-from players.problems import Problem
+from players.http.answers import etag_of, is_held
 
 # Swagger UI draws its icons from data URLs, and needs nothing inline.
 _DOCS_POLICY = (
@@ -56,7 +56,7 @@ def _document() -> tuple[bytes, str]:
 @read_only
 def openapi(request: HttpRequest) -> HttpResponse:
     document, etag = _document()
-    if etag in request.headers.get("If-None-Match", ""):
+    if is_held(etag, request.META):
         return HttpResponse(status=304, headers={"ETag": etag})
     return HttpResponse(document, "application/json", headers={"ETag": etag})
 

@@ -13,6 +13,7 @@ from celery.worker import state
 from django.conf import settings
 
 from config.celery import app, queue_of
+from players.core.queueing import Queue
 
 RUNAWAY_SECONDS = 10
 """Of CPU, beyond all that a turn of several decisions may take."""
@@ -41,7 +42,7 @@ def run_beat() -> None:
 
 def _limit_thinking(task: Any, **_: object) -> None:
     """Compiled code heeds no Python handler, so a search that runs away ends the worker. The sweep finds its turn."""
-    if queue_of(task.name) == "think":
+    if queue_of(task.name) == Queue.THINK:
         signal.setitimer(signal.ITIMER_PROF, RUNAWAY_SECONDS + 16 * settings.THINK_MS / 1000)
 
 

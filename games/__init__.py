@@ -1,0 +1,3 @@
+"""Matches, and all that is built on them."""
+
+from players import moved  # noqa: F401

@@ -2,31 +2,38 @@
 
 from __future__ import annotations
 
-from celery import shared_task
+from django.conf import settings
 
-from games.services import computers, deletion, due
+from games.play import computers, due
+from players.accounts import deletion
+from players.core.queueing import Queue, task
 
 
-@shared_task(name="games.think")
+@task("games.think", Queue.THINK)
 def think(match_id: int) -> None:
     computers.computer_turn(match_id)
 
 
-@shared_task(name="games.hint")
+@task("games.hint", Queue.THINK)
 def hint(match_id: int) -> None:
     computers.think_of_hint(match_id)
 
 
-@shared_task(name="games.sweep")
+@task("games.follow_ending", Queue.DEFAULT)
+def follow_ending(match_id: int) -> None:
+    due.follow_ending(match_id)
+
+
+@task("games.sweep", Queue.DEFAULT, every=settings.SWEEP_EVERY)
 def sweep() -> None:
     due.sweep()
 
 
-@shared_task(name="games.finish_deletions")
+@task("games.finish_deletions", Queue.DEFAULT, every=60)
 def finish_deletions() -> None:
     deletion.finish_deletions()
 
 
-@shared_task(name="games.tidy")
+@task("games.tidy", Queue.DEFAULT, every=3600)
 def tidy() -> None:
     due.tidy()

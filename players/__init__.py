@@ -1,0 +1,3 @@
+"""Players: their accounts and inboxes, the conventions of every route, and the computer players."""
+
+from players import moved  # noqa: F401

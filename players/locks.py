@@ -7,8 +7,8 @@ from contextlib import contextmanager
 
 from django.db import transaction
 
+from players.core.problems import Problem
 from players.models import Player
-from players.problems import Problem
 from variants.words import Phrase
 
 

@@ -41,7 +41,7 @@ class Player(models.Model):
     read_notice = models.PositiveIntegerField(default=0)
     reachable = models.BooleanField(default=False)
     """Whether any notice could go out to this player by push or e-mail."""
-    unpushed = models.CharField(max_length=200, blank=True, default="", db_default="")
+    unpushed = models.TextField(blank=True, default="", db_default="")
     """The types of notice that the player does not want pushed, between spaces."""
     mailed = models.CharField(max_length=200, blank=True, default="", db_default="")
     """Those that the player wants mailed."""
@@ -97,6 +97,8 @@ class Notice(models.Model):
     """A line of a player's inbox. It is put into words when it is read, and never holds a card."""
 
     class Type(models.TextChoices):
+        """Those about a match. `players.inbox.types` has every type."""
+
         INVITED = "invited"
         DECLINED = "declined"
         CANCELLED = "cancelled"
@@ -109,7 +111,9 @@ class Notice(models.Model):
 
     pk = models.CompositePrimaryKey("player_id", "number")
     player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="notices")
-    match_id = models.BigIntegerField()
+    match_id = models.BigIntegerField(null=True, blank=True)
+    subject_id = models.BigIntegerField(null=True, blank=True)
+    """What it is about, if not a match. Its type says what kind of thing that is."""
     created_at = models.DateTimeField()
     send_at = models.DateTimeField(null=True, blank=True)
     """Set while a worker has yet to send it on by push or e-mail."""
@@ -117,16 +121,24 @@ class Notice(models.Model):
     """Who invited, declined, cancelled or spoke."""
     number = models.PositiveIntegerField()
     """Counts from 1 for each player, under that player's lock, so that notices become visible in order."""
-    type = models.CharField(max_length=16, choices=Type)
-    game = models.CharField(max_length=32)
-    detail = models.CharField(max_length=32, blank=True)
-    """A deal's number, a match's outcome for this player, a message's phrase, or why a match was cancelled."""
+    type = models.CharField(max_length=32)
+    game = models.CharField(max_length=32, blank=True)
+    detail = models.TextField(blank=True)
+    """A few facts that its type puts into words, such as a deal's number. Never a player's name or text."""
 
     class Meta:
-        indexes = [models.Index(fields=["send_at"], condition=models.Q(send_at__isnull=False), name="notice_unsent")]
+        indexes = [
+            models.Index(fields=["send_at"], condition=models.Q(send_at__isnull=False), name="notice_unsent"),
+            models.Index(fields=["player", "number"], condition=models.Q(match_id=None), name="notice_of_no_match"),
+        ]
 
     def __str__(self) -> str:
         return f"notice {self.number} of player {self.player_id}"
+
+    @property
+    def subject(self) -> int:
+        """The id of what it is about."""
+        return self.match_id or self.subject_id or 0
 
 
 class Block(models.Model):

@@ -16,10 +16,11 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.csrf import csrf_exempt
 
-from players import emails, links, passwords, rates
+from players.accounts import emails, links, passwords
+from players.core import rates
+from players.core.problems import Invalid, Problem
 from players.http.language import language_of
 from players.models import Player
-from players.problems import Invalid, Problem
 from variants.words import Phrase
 
 _HEADERS = {

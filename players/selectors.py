@@ -7,8 +7,8 @@ from typing import Any
 from django.db.models import Q, QuerySet
 
 from players import usernames
+from players.core.problems import not_found
 from players.models import Block, Player
-from players.problems import not_found
 from variants.errors import quoted
 from variants.words import Phrase
 

@@ -1,12 +1,12 @@
-"""The SQL that every move runs on players' tables. `players.db` says why it is not left to the ORM."""
+"""The SQL that every move runs on players' tables. `players.core.db` says why it is not left to the ORM."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable
 from typing import Any
 
-from players import db
-from players.db.columns import Columns, Insert
+from players.core import db
+from players.core.db.columns import Columns, Insert
 from players.models import IdempotencyKey, Notice, Player
 
 PLAYER = Columns(Player, "p", "id username is_guest language deleted_at away_until reachable")

@@ -1,15 +1,14 @@
 """Celery's tasks for push and mail. Each can run twice, late, or beside itself."""
 
-from celery import shared_task
-
+from players.core.queueing import Queue, task
 from players.sending import outbox
 
 
-@shared_task(name="players.send_notices")
+@task("players.send_notices", Queue.SEND, every=5)
 def send_notices() -> None:
     outbox.send_due()
 
 
-@shared_task(name="players.tidy")
+@task("players.tidy", Queue.DEFAULT, every=3600)
 def tidy() -> None:
     outbox.forget_old()

@@ -7,7 +7,7 @@ import unicodedata
 
 import precis_i18n
 
-from players.problems import invalid
+from players.core.problems import invalid
 from variants.errors import quoted
 from variants.words import Phrase
 

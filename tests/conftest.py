@@ -13,8 +13,10 @@ from django.core.management import call_command
 from django.db import connection, connections, transaction
 
 from config import environment
-from games.services import computers, lobby
-from players import counters, queueing, rates
+from games.lobby import seating
+from games.play import computers
+from players.core import counters, queueing, rates
+from tests.support.api import sign_up
 from tests.support.servers import NotInstalled, Postgres, Redis, Service
 
 
@@ -107,11 +109,26 @@ def db(database, django_db_blocker):
                 cursor.execute(f'DELETE FROM "{table}"')
 
 
+@pytest.fixture
+def ann(db):
+    return sign_up("ann")
+
+
+@pytest.fixture
+def bob(db):
+    return sign_up("bob")
+
+
+@pytest.fixture
+def cy(db):
+    return sign_up("cyril")
+
+
 @pytest.fixture(autouse=True)
-def hints(monkeypatch):
+def enqueued(monkeypatch):
     """The tasks that this process would have queued, each as `(name, *ids)`."""
     queued = []
-    monkeypatch.setattr(queueing.outbox, "add", lambda task, ids: queued.append((task, *ids)))
+    monkeypatch.setattr(queueing.publisher, "add", lambda task, ids: queued.append((task, *ids)))
     return queued
 
 
@@ -119,7 +136,7 @@ def hints(monkeypatch):
 def _same_luck(request, monkeypatch):
     """In this process a test gets the same cards, and its computers the same seeds, in every run."""
     chance = random.Random(f"{request.config.option.shuffle} {request.node.nodeid}")
-    monkeypatch.setattr(lobby, "secrets", SimpleNamespace(token_bytes=chance.randbytes, choice=secrets.choice))
+    monkeypatch.setattr(seating, "secrets", SimpleNamespace(token_bytes=chance.randbytes, choice=secrets.choice))
     monkeypatch.setattr(computers, "secrets", SimpleNamespace(randbits=chance.getrandbits))
 
 

@@ -18,3 +18,4 @@ PASSWORD_HASHERS = ["django.contrib.auth.hashers.MD5PasswordHasher"]
 RATE_LIMITS = {}
 # Commits are real, but need not wait for the disk.
 DATABASES["default"]["OPTIONS"]["init_command"] += "; PRAGMA synchronous=OFF"  # noqa: F405
+MIDDLEWARE = ["tests.support.handlers.refuse_the_fast_paths", *MIDDLEWARE]  # noqa: F405

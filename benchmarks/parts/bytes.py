@@ -10,7 +10,7 @@ from benchmarks.rig import load, originals, servers
 from benchmarks.rig.options import Options
 from benchmarks.rig.report import at_most, note, row
 from benchmarks.rig.scripts import Script, check_stored, work_out
-from players import db
+from players.core import db
 from players.models import Player
 
 _MATCHES_A_PLAYER = 20

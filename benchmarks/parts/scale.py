@@ -19,10 +19,10 @@ from benchmarks.rig import history, load, originals, servers
 from benchmarks.rig.options import Options
 from benchmarks.rig.report import at_most, ms, note, percentile, require, row
 from benchmarks.rig.scripts import Rota, check_stored
-from games.boards import ALL, EVERY_GAME
 from games.models import Heartbeat, Match, MoveBatch, Seat, Standing
-from games.services.due import sweep
-from players import db
+from games.play.due import sweep
+from games.scores.boards import ALL, EVERY_GAME
+from players.core import db
 from players.models import IdempotencyKey, Notice, Player
 
 DUE_IN_A_SWEEP = 10

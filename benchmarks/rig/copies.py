@@ -16,7 +16,7 @@ from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
 from benchmarks.rig.scripts import Script
 from games.models import Deal, DealScore, Ending, Match, MoveBatch, Seat
-from players import db
+from players.core import db
 from players.models import Notice
 
 _DEAL_ID = "c.id * 1024 + {}.number"

@@ -16,11 +16,11 @@ from benchmarks.rig.copies import Copy
 from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
 from benchmarks.rig.scripts import Script
-from games.boards import ALL, MEASURES, PERIODS, RATING, Board
 from games.models import Headcount, Standing
-from games.ranks import nodes_holding
-from games.services.standings import Node, shift_headcounts
-from players import db
+from games.scores.boards import ALL, MEASURES, PERIODS, RATING, Board
+from games.scores.ranks import nodes_holding
+from games.scores.standings import Node, shift_headcounts
+from players.core import db
 
 MATCHES_A_PLAYER = 10
 ONE_RUNNING_IN = 10

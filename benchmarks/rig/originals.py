@@ -8,10 +8,10 @@ from typing import NamedTuple
 
 from benchmarks.rig.load import token_of
 from benchmarks.rig.scripts import Step, work_out
+from games.lobby import seating
+from games.lobby.plans import Opponent, Plan
 from games.models import Match
-from games.services import lobby
-from games.services.plans import Opponent, Plan
-from games.services.play import make_moves
+from games.play.moves import make_moves
 from players.http.auth import digest
 from players.models import Player, Token
 from variants.catalogue import make_rules
@@ -49,9 +49,9 @@ def sign_up(count: int) -> list[Player]:
 def start(rules: Rules, dice: random.Random, rated: bool = False) -> Original:
     """A match between two new players. The dice choose its secret, so that every run plays the same cards."""
     creator, guest = players = sign_up(2)
-    match_id = lobby.create_match(creator, Plan(rules, [Opponent(guest)], rated=rated)).match.pk
+    match_id = seating.create_match(creator, Plan(rules, [Opponent(guest)], rated=rated)).match.pk
     Match.objects.filter(pk=match_id).update(secret=dice.randbytes(SECRET_BYTES))
-    lobby.join(match_id, guest)
+    seating.join(match_id, guest)
     return Original(match_id, players, work_out(match_id))
 
 

@@ -12,9 +12,9 @@ from django.db.models import Count
 
 from benchmarks.rig import load
 from benchmarks.rig.report import require
+from games.matches.loading import any_table
+from games.matches.table import orders_of
 from games.models import Match, MoveBatch
-from games.selectors.tables import any_table
-from games.table import orders_of
 from players.computer.baselines import greedy_move
 from variants.moves import Move
 

@@ -14,7 +14,7 @@ from django.db import DEFAULT_DB_ALIAS, connections
 
 from benchmarks.rig.report import note, require
 from config import environment
-from players import db
+from players.core import db
 from tests.support.servers import DURAKPOST, Postgres, Redis, Service, on_core, wait_until
 
 COUNTED_RATES = ",".join(f"{kind}=1000000/60" for kind in ("token", "address"))

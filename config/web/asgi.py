@@ -13,14 +13,14 @@ from typing import Any, TypeAlias
 
 from config import logs
 from config.database import drop_broken_connection
-from config.web import journal
+from config.web import access_log
 from config.web.handlers import Handlers, Reply
 from config.web.pool import Pool
 from config.web.unchanged import Unchanged
-from players import rates
+from players.core import rates
+from players.core.problems import Problem
+from players.core.waiting.room import WAITER, Waiter, room
 from players.http import errors
-from players.problems import Problem
-from players.waiting.room import WAITER, Waiter, room
 
 logger = logging.getLogger(__name__)
 
@@ -62,7 +62,7 @@ class Application:
         await send({"type": "http.response.body", "body": reply.body, "more_body": body is None or bool(reply.rest)})
         if reply.rest:
             await self._send_rest(reply.rest, send, waiter)
-        journal.record(request_id, scope["method"], reply.route, reply.status, time.monotonic() - scope[_BEGAN])
+        access_log.add(request_id, scope["method"], reply.route, reply.status, time.monotonic() - scope[_BEGAN])
         if body is None:
             await _linger(receive)
             await send({"type": "http.response.body"})

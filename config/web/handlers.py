@@ -1,4 +1,4 @@
-"""From a request to Django's WSGI handler and back. The API takes a short way, with no middleware that it can spare."""
+"""From a request to Django's WSGI handler and back. The API takes a fast path, with no middleware that it can spare."""
 
 from __future__ import annotations
 
@@ -91,19 +91,19 @@ class Handlers:
     def reply(self, environ: dict[str, Any]) -> Reply:
         path = environ["PATH_INFO"]
         if path.startswith("/api/"):
-            return _short_way(self._api, environ)
-        return _short_way(self._probes, environ) if path in PROBES else self._long_way(environ)
+            return _fast_path(self._api, environ)
+        return _fast_path(self._probes, environ) if path in PROBES else self._through_middleware(environ)
 
     def refusal(self, answer: Callable[[HttpRequest], HttpResponse], scope: Mapping[str, Any]) -> Reply:
         """An answer that no view has a part in."""
-        return _short_way(CorsMiddleware(answer), self.environ(scope, b"") | {_ROUTE: "refused"})
+        return _fast_path(CorsMiddleware(answer), self.environ(scope, b"") | {_ROUTE: "refused"})
 
     def as_from_a_view(self, response: HttpResponse, headers: Mapping[str, str]) -> Reply:
         """What the API's middleware makes of this answer to a GET with these headers."""
         environ = {"REQUEST_METHOD": "GET", "PATH_INFO": "/api/", "wsgi.input": BytesIO(), **headers}
-        return _short_way(_behind(self._api_middleware, lambda request: response), environ)
+        return _fast_path(_behind(self._api_middleware, lambda request: response), environ)
 
-    def _long_way(self, environ: dict[str, Any]) -> Reply:
+    def _through_middleware(self, environ: dict[str, Any]) -> Reply:
         head: list[Any] = []
         pieces = _pieces(self._site(environ, lambda status, headers: head.extend((int(status[:3]), headers))))
         is_file = environ["PATH_INFO"].startswith(settings.STATIC_URL)
@@ -117,7 +117,7 @@ def _behind(middleware: Iterable[Any], view: Callable[[HttpRequest], Any]) -> Ca
     return chain
 
 
-def _short_way(handler: Callable[[HttpRequest], Any], environ: dict[str, Any]) -> Reply:
+def _fast_path(handler: Callable[[HttpRequest], Any], environ: dict[str, Any]) -> Reply:
     response = handler(WSGIRequest(environ))
     route = environ.get(_ROUTE, "unknown")
     if response.streaming:

@@ -13,8 +13,8 @@ from typing import Any
 import psycopg
 from django.db import connection
 
-from players.waiting import broadcast
-from players.waiting.room import room
+from players.core.waiting import broadcast
+from players.core.waiting.room import room
 
 logger = logging.getLogger(__name__)
 

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from uvicorn.protocols.http.httptools_impl import HttpToolsProtocol
 
 from config.web.handlers import whole
+from players.core.problems import Problem
+from players.core.waiting.room import WAITER
 from players.http import errors
-from players.problems import Problem
-from players.waiting.room import WAITER
 from variants.words import Phrase
 
 MAX_HEAD_BYTES = 64 * 1024

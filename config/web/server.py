@@ -18,15 +18,15 @@ from django.conf import settings
 from django.db import Error as DatabaseError
 
 from config.database import drop_broken_connection
-from config.web import journal, listeners
+from config.web import access_log, listeners
 from config.web.asgi import Application
 from config.web.handlers import Handlers
 from config.web.pool import Pool
 from config.web.protocol import BoundedHttp
 from games.models import Heartbeat
-from games.services import heartbeats
-from players import metrics
-from players.waiting.room import room
+from games.play import heartbeats
+from players.core import metrics
+from players.core.waiting.room import room
 
 logger = logging.getLogger(__name__)
 
@@ -40,7 +40,7 @@ def run(listening: socket.socket) -> None:
     _beat(starting=True)
     _every(heartbeats.WEB_EVERY, _beat)
     _every(1, metrics.share)
-    _every(0.2, journal.write_out)
+    _every(0.2, access_log.write_out)
     pool = Pool(settings.WEB_THREADS)
     config = uvicorn.Config(
         Application(Handlers(), pool),

@@ -1,4 +1,4 @@
-"""The short way to a 304.
+"""The fast path to a 304.
 
 Waking a thread and asking the database is most of what one costs. So the requests that come while a thread is at it
 share the next turn. None joins a query that began before it came.

@@ -7,9 +7,9 @@ from typing import Any
 from drf_spectacular.utils import OpenApiResponse
 
 from games.api import shapes
-from games.selectors.matches import match_view
-from games.selectors.tables import any_table, visible_table
-from games.table import Table
+from games.matches.loading import any_table, visible_table
+from games.matches.table import Table
+from games.matches.view import match_view
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint
 from players.http.errors import MEDIA_TYPE
@@ -25,5 +25,5 @@ class MatchEndpoint(Endpoint):
     def show(self, table: Table, status: int = 200) -> Answer:
         return Answer(match_view(table, self.caller, self.language), status, resource=table.match.pk)
 
-    def again(self, resource: str, **path: Any) -> Any:
+    def replayed_body(self, resource: str, **path: Any) -> Any:
         return match_view(any_table(int(resource)), self.caller, self.language)

@@ -10,12 +10,12 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
-from games.stamps import RELEASE
+from games.matches.etags import RELEASE
 from players.computer import LEVELS
+from players.core.problems import not_found
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint
+from players.http.endpoint import Endpoint, route
 from players.http.openapi import Shape, page_of
-from players.problems import not_found
 from variants import catalogue
 from variants.errors import InvalidRules
 from variants.words import LANGUAGES
@@ -128,3 +128,11 @@ def _game(name: str, language: str) -> dict[str, Any]:
         "twists": list(game.twists),
         "options": game.options_schema(language),
     }
+
+
+routes = [
+    route("games", Games),
+    route("games/{name}", OneGame),
+    route("twists", Twists),
+    route("meta", Server),
+]

@@ -8,16 +8,15 @@ from rest_framework.request import Request
 
 from games.api import reading, requests, shapes
 from games.api.base import CONFLICT, UNCHANGED, MatchEndpoint
+from games.lobby import lists, seating
+from games.matches.loading import any_table
+from games.matches.view import summary
 from games.models import Match
-from games.selectors import lists
-from games.selectors.matches import summary
-from games.selectors.tables import any_table
-from games.services import lobby
+from players.core.problems import not_found
 from players.http.answers import Answer, etag_of, unless_unchanged
-from players.http.endpoint import idempotent
+from players.http.endpoint import idempotent, route
 from players.http.openapi import page_of
 from players.http.paging import page, read_cursor
-from players.problems import not_found
 from variants.catalogue import find_game
 from variants.words import Phrase
 
@@ -46,7 +45,7 @@ class Matches(MatchEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Open a table. The caller has seat 0, and the cards are dealt once every seat is taken."""
-        return self.show(lobby.create_match(self.player, reading.read_plan(self.body(requests.MatchRequest))), 201)
+        return self.show(seating.create_match(self.player, reading.read_plan(self.body(requests.MatchRequest))), 201)
 
 
 class Lobby(MatchEndpoint):
@@ -76,7 +75,7 @@ class Quick(MatchEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Join the oldest public match like this one (200), or open one (201). One who is waiting in one gets that."""
-        table, opened = lobby.quick_match(self.player, reading.read_quick_plan(self.body(requests.QuickMatchRequest)))
+        table, opened = seating.quick_match(self.player, reading.read_quick_plan(self.body(requests.QuickMatchRequest)))
         return self.show(table, 201 if opened else 200)
 
 
@@ -86,7 +85,7 @@ class Invite(MatchEndpoint):
     @extend_schema("getInvite", responses=shapes.MatchSummary, tags=_TAGS)
     def get(self, request: Request, code: str) -> Answer:
         """What one would be joining with this code."""
-        match_id = Match.objects.filter(invite_code=lobby.canonical_code(code)).values_list("pk", flat=True).first()
+        match_id = Match.objects.filter(invite_code=seating.canonical_code(code)).values_list("pk", flat=True).first()
         if match_id is None:
             raise not_found(_NO_SUCH_INVITATION)
         return Answer(summary(any_table(match_id), self.caller, self.language))
@@ -97,7 +96,7 @@ class Join(MatchEndpoint):
     @idempotent
     def post(self, request: Request, id: str) -> Answer:
         """Accept an invitation, or take an open seat. One who is seated already just gets the match."""
-        return self.show(lobby.join(int(id), self.player, **self.body(requests.JoinRequest)))
+        return self.show(seating.join(int(id), self.player, **self.body(requests.JoinRequest)))
 
 
 class Decline(MatchEndpoint):
@@ -106,7 +105,7 @@ class Decline(MatchEndpoint):
     def post(self, request: Request, id: str) -> Answer:
         """Turn an invitation down, which opens the seat."""
         self.body(requests.Nothing)
-        return self.show(lobby.decline(int(id), self.player))
+        return self.show(seating.decline(int(id), self.player))
 
 
 class Resign(MatchEndpoint):
@@ -115,7 +114,7 @@ class Resign(MatchEndpoint):
     def post(self, request: Request, id: str) -> Answer:
         """Give the match up as lost. Before the deal this only opens the seat or, for the creator, cancels."""
         self.body(requests.Nothing)
-        return self.show(lobby.resign(int(id), self.player))
+        return self.show(seating.resign(int(id), self.player))
 
 
 class Rematch(MatchEndpoint):
@@ -124,8 +123,20 @@ class Rematch(MatchEndpoint):
     def post(self, request: Request, id: str) -> Answer:
         """Invite the same table again (201), or accept another seat's rematch (200). All who ask get the same match."""
         self.body(requests.Nothing)
-        table, made = lobby.rematch(int(id), self.player)
+        table, made = seating.rematch(int(id), self.player)
         return self.show(table, 201 if made else 200)
+
+
+routes = [
+    route("matches", Matches),
+    route("matches/quick", Quick),
+    route("matches/{id}/join", Join),
+    route("matches/{id}/decline", Decline),
+    route("matches/{id}/resign", Resign),
+    route("matches/{id}/rematch", Rematch),
+    route("lobby", Lobby),
+    route("invites/{code}", Invite),
+]
 
 
 _NO_SUCH_INVITATION = Phrase("There is no invitation with this code.", "Приглашения с таким кодом нет.")

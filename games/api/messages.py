@@ -2,22 +2,24 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
+from games.matches.loading import visible_table
 from games.models import Message as MessageRow
-from games.selectors.messages import heard_by, shown
-from games.selectors.tables import visible_table
-from games.services.messages import say
+from games.talk.hearing import heard_by, shown
+from games.talk.phrases import PHRASES
+from games.talk.saying import say
+from players.api import export
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint, idempotent
+from players.http.endpoint import Endpoint, idempotent, route
 from players.http.inputs import Input, Text, Word
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import MAX_LIMIT, page_after
-from players.phrases import PHRASES
 
 
 class MessagesQuery(Input):
@@ -78,5 +80,13 @@ class Messages(Endpoint):
         message = say(int(id), self.player, self.body(NewMessage)["phrase"])
         return Answer(shown(message, self.language), 201, resource=message.pk)
 
-    def again(self, resource: str, **path: Any) -> Any:
+    def replayed_body(self, resource: str, **path: Any) -> Any:
         return shown(MessageRow.objects.select_related("player").get(pk=resource), self.language)
+
+
+@export.section("messages", Message(many=True))
+def _export_messages(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    return (shown(message, asker.language) for message in asker.player.messages.order_by("pk").iterator(export.CHUNK))
+
+
+routes = [route("matches/{id}/messages", Messages), route("phrases", Phrases)]

@@ -2,17 +2,27 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from games.api import requests, shapes
 from games.api.base import CONFLICT, MatchEndpoint
+from games.matches import events
+from games.matches.loading import tables_of
+from games.matches.refusals import Conflict
+from games.matches.table import Table
+from games.matches.view import match_view
 from games.models import Match
-from games.refusals import Conflict
-from games.selectors import events
+from players.api import export
 from players.http.answers import Answer
+from players.http.endpoint import route
 from players.http.openapi import page_of
 from players.http.paging import link, page, read_cursor
+from players.models import Player
 
 _TAGS = ["Looking back"]
 
@@ -55,5 +65,32 @@ class Record(_Past):
         table = self.table(id)
         if table.match.status != Match.Status.FINISHED:
             raise Conflict("match_not_finished", table, self.caller)
-        about = {"names": table.said_names(self.language), "ended_at": table.match.ended_at}
+        about = {"names": table.names_in(self.language), "ended_at": table.match.ended_at}
         return Answer(events.record_of(table).to_json() | about)
+
+
+@export.section(
+    "matches",
+    export.objects("Each is `{match, record, events}`: the record if it is finished, or else the events."),
+)
+def _export_matches(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    matches = Match.objects.filter(seats__player=asker.player).order_by("pk").iterator(export.CHUNK)
+    while chunk := list(islice(matches, export.CHUNK)):
+        yield from (_exported(table, asker.player, asker.language) for table in tables_of(chunk))
+
+
+def _exported(table: Table, player: Player, language: str) -> dict[str, Any]:
+    """A finished match has its record. Any other has only the events that the API shows this seat."""
+    view = match_view(table, player, language)
+    if table.match.status == Match.Status.FINISHED:
+        return {"match": view, "record": events.record_of(table).to_json(), "events": None}
+    so_far = events.shown(table, events.numbered(events.batches_after(table, 0)), player, language)
+    return {"match": view, "record": None, "events": so_far}
+
+
+routes = [
+    route("matches/{id}/events", Events),
+    route("matches/{id}/deals", Deals),
+    route("matches/{id}/deals/{number}", Deal),
+    route("matches/{id}/record", Record),
+]

@@ -9,14 +9,15 @@ from rest_framework.request import Request
 
 from games.api import reading, requests, shapes
 from games.api.base import CONFLICT, UNCHANGED, MatchEndpoint
-from games.selectors import events
-from games.selectors.matches import match_view
-from games.services import computers, play
-from games.stamps import Stamp
-from games.table import Table
-from players import waiting
+from games.matches import events
+from games.matches.etags import ETagInputs
+from games.matches.table import Table
+from games.matches.view import match_view
+from games.play import computers
+from games.play import moves as play
+from players.core import waiting
 from players.http.answers import Answer, unless_unchanged
-from players.http.endpoint import idempotent
+from players.http.endpoint import idempotent, route
 from players.http.errors import MEDIA_TYPE, unavailable
 from variants.orders import ThrowIn
 
@@ -40,7 +41,7 @@ class Match(MatchEndpoint):
         unchanged = table.match.version <= query.get("after", 0) and not table.match.over
         if wait and unchanged and waiting.park(request._request, wait, caller_id):
             return Answer()
-        etag = Stamp.of(table).etag(caller_id, self.language)
+        etag = ETagInputs.of(table).etag(caller_id, self.language)
         return unless_unchanged(request, etag, lambda: match_view(table, caller, self.language))
 
 
@@ -58,16 +59,16 @@ class Moves(MatchEndpoint):
         The batch stops, and stands, after the first move that ends the caller's turn or shows the caller a hidden
         card. If a move before that is illegal, none is made.
         """
-        batch = reading.read_batch(self.json)
+        batch = reading.read_batch(self.json, self.language)
         moved = play.make_moves(int(id), self.player, batch.version, batch.moves, batch.queue)
         match = moved.table.match
         first_seq = match.event_count - len(moved.events) + 1
         since = [(seq, match.version, event) for seq, event in enumerate(moved.events, start=first_seq)]
         return Answer(self._view(moved.table, moved.applied, since), resource=moved.applied)
 
-    def again(self, resource: str, **path: Any) -> Any:
+    def replayed_body(self, resource: str, **path: Any) -> Any:
         table = self.table(path["id"])
-        since = events.numbered(events.batches_after(table, reading.read_batch(self.json).version))
+        since = events.numbered(events.batches_after(table, reading.read_batch(self.json, self.language).version))
         return self._view(table, int(resource), list(since))
 
     def _view(self, table: Table, applied: int, since: list[events.Numbered]) -> dict[str, Any]:
@@ -99,3 +100,11 @@ class Hint(MatchEndpoint):
         if waiting.park(request._request, _HINT_WAIT, self.player.pk):
             return Answer()
         raise unavailable()
+
+
+routes = [
+    route("matches/{id}/moves", Moves),
+    route("matches/{id}", Match),
+    route("matches/{id}/seat", Orders),
+    route("matches/{id}/hint", Hint),
+]

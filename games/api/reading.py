@@ -5,19 +5,19 @@ from __future__ import annotations
 from dataclasses import dataclass
 from typing import Any
 
-from games.api.requests import MAX_BATCH, MAX_VERSION
-from games.services.plans import Clock, Opponent, Plan
-from games.services.play import Queue
-from players.http.inputs import unknown_field
-from players.problems import invalid
+from games.api.requests import MAX_BATCH, MAX_VERSION, MovesRequest
+from games.lobby.plans import Clock, Opponent, Plan
+from games.play.moves import Queue
+from players.core.problems import invalid
+from players.http.inputs import validated
 from players.selectors import find_player, nobody_called
 from variants.catalogue import make_rules
-from variants.errors import InvalidRules, Unreadable, excerpt
+from variants.errors import InvalidRules, Unreadable
 from variants.game import Rules
 from variants.moves import Move, read_move
 from variants.orders import MAX_QUEUE, check_queue
 from variants.position import read_position
-from variants.words import Phrase
+from variants.words import DEFAULT_LANGUAGE, Phrase
 
 
 def read_plan(body: dict[str, Any]) -> Plan:
@@ -41,33 +41,26 @@ class Batch:
     queue: Queue | None
 
 
-def read_batch(body: object) -> Batch:
-    """What `MovesRequest` describes. It is read by hand, as a serializer would cost more than making the move."""
-    if not isinstance(body, dict):
-        raise invalid("body", _NOT_AN_OBJECT)
-    for name in body:
-        if name not in _BATCH_FIELDS:
-            raise invalid(excerpt(name), unknown_field(name, _BATCH_FIELDS))
-    version = body.get("version")
-    if type(version) is not int or not 0 <= version <= MAX_VERSION:
-        raise invalid("version", _BAD_VERSION)
-    return Batch(version, read_moves(body.get("moves"), "moves", 1, MAX_BATCH), read_queue(body, riding=True))
+def read_batch(body: object, language: str = DEFAULT_LANGUAGE) -> Batch:
+    """`MovesRequest` alone refuses. It costs more than the move does, so a body of a version and moves skips it."""
+    plain = isinstance(body, dict) and body.keys() == _PLAIN and type(body["version"]) is int
+    given: Any = body
+    if not (plain and 0 <= given["version"] <= MAX_VERSION):
+        given = validated(MovesRequest, body, language)
+    return Batch(given["version"], read_moves(given["moves"], "moves", 1, MAX_BATCH), read_queue(given, riding=True))
 
 
 def read_queue(body: dict[str, Any], *, riding: bool = False) -> Queue | None:
-    """A queue is `{deal, bout, queue}`: those fields of the body, or one object as its `queue`."""
-    given = body.get("queue")
-    deal, bout = body.get("deal"), body.get("bout")
+    """From the fields `deal`, `bout` and `queue` of a body that its serializer has read."""
+    given, deal, bout = body.get("queue"), body.get("deal"), body.get("bout")
     if given is None and deal is None and bout is None:
         return None
-    if isinstance(given, dict) and isinstance(given.get("queue"), list) and given.keys() <= {"deal", "bout", "queue"}:
-        return read_queue(given, riding=riding)
     moves = read_moves(given, "queue", 0, MAX_QUEUE)
     check_queue(moves)
     if deal is None and bout is None and (riding or not moves):
         return Queue(moves)
-    if type(deal) is not int or not (bout is None or type(bout) is int):
-        raise invalid("bout" if type(deal) is int else "deal", _WHICH_BOUT)
+    if deal is None:
+        raise invalid("deal", _WHICH_BOUT)
     return Queue(moves, (deal, bout))
 
 
@@ -104,12 +97,8 @@ def _opponent(index: int, given: dict[str, Any]) -> Opponent:
     return Opponent(player)
 
 
-_BATCH_FIELDS = ("version", "moves", "queue", "deal", "bout")
-_NOT_AN_OBJECT = Phrase("The body must be a JSON object.", "Тело запроса должно быть объектом JSON.")
-_BAD_VERSION = Phrase(
-    "Send the match's version that the moves answer, as a whole number.",
-    "Укажите целым числом версию матча, на которую отвечают эти ходы.",
-)
+_PLAIN = {"version", "moves"}
+
 _BAD_COUNT = Phrase(
     "This must be a list of {least} to {most} moves.", "Здесь нужен список: от {least} до {most} ходов."
 )

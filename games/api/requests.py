@@ -9,10 +9,10 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from games.api import shapes
+from games.lobby.plans import Clock
 from games.models import Match
-from games.services.plans import Clock
 from players.computer import LEVELS
-from players.http.inputs import Input, Text, Word, said
+from players.http.inputs import Input, Text, Word, error_detail
 from players.http.paging import MAX_LIMIT, PageQuery
 from variants.chance import SALT_PATTERN
 from variants.orders import MAX_QUEUE, ThrowIn
@@ -31,7 +31,7 @@ class Salt(Text):
     def to_internal_value(self, data: Any) -> str:
         salt = super().to_internal_value(data)
         if not re.fullmatch(SALT_PATTERN, salt):
-            raise s.ValidationError(said(_BAD_SALT))
+            raise s.ValidationError(error_detail(_BAD_SALT))
         return salt
 
 
@@ -54,9 +54,9 @@ class OpponentRequest(Input):
     def validate(self, attrs: dict[str, Any]) -> dict[str, Any]:
         for name, kind in (("username", "player"), ("level", "computer")):
             if name in attrs and attrs["kind"] != kind:
-                raise s.ValidationError({name: [said(_OTHER_KIND(kind=kind))]})
+                raise s.ValidationError({name: [error_detail(_OTHER_KIND(kind=kind))]})
         if attrs["kind"] == "player" and "username" not in attrs:
-            raise s.ValidationError({"username": [said(_WHOM)]})
+            raise s.ValidationError({"username": [error_detail(_WHOM)]})
         return attrs
 
 
@@ -95,6 +95,17 @@ class _QueueFields(Input):
     queue = Moves(required=False, help_text=f"Up to {MAX_QUEUE} moves, to be played when they become legal.")
     deal = s.IntegerField(required=False, min_value=1, max_value=MAX_VERSION, help_text="The deal that `queue` is for.")
     bout = s.IntegerField(required=False, allow_null=True, min_value=0, max_value=MAX_VERSION, help_text="Its bout.")
+
+    def to_internal_value(self, data: Any) -> Any:
+        """The three fields may also come as one object, under `queue`."""
+        inner = data.get("queue") if isinstance(data, dict) else None
+        if (
+            isinstance(inner, dict)
+            and isinstance(inner.get("queue"), list)
+            and inner.keys() <= {"deal", "bout", "queue"}
+        ):
+            data = data | {"deal": None, "bout": None} | inner
+        return super().to_internal_value(data)
 
 
 class OrdersRequest(_QueueFields):

@@ -1,7 +1,7 @@
 """The answer that phones ask for most: that a match has not changed.
 
 This finds it for several requests in one narrow query, with no view. It never refuses: whatever is not a plain 304 is
-left to the view, which gives the same 304 the long way.
+left to the view, which gives the same 304.
 """
 
 from __future__ import annotations
@@ -10,11 +10,12 @@ import re
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from games.sql.stamps import load_stamps
-from players import rates
+from games.matches.etags import load_inputs
+from players.core import rates
+from players.core.problems import Problem
+from players.http.answers import is_held
 from players.http.auth import bearer_digest
 from players.http.language import language_in
-from players.problems import Problem
 
 MATCH_PATH = re.compile(r"/api/v1/matches/[0-9]{1,18}/?")
 
@@ -23,9 +24,9 @@ def unchanged_tags(requests: Sequence[Mapping[str, Any]]) -> list[str | None]:
     """For each WSGI environ of a GET on `MATCH_PATH`: the `ETag`, if the caller holds it. Those count as requests."""
     asked = [(int(each["PATH_INFO"].split("/")[4]), bearer_digest(each) or "") for each in requests]
     tags: list[str | None] = [None] * len(requests)
-    for index, (stamp, player_id, token_id) in load_stamps(asked).items():
-        etag = stamp.etag(player_id, language_in(requests[index]))
-        if etag in requests[index]["HTTP_IF_NONE_MATCH"] and _within_rate(token_id):
+    for index, (inputs, player_id, token_id) in load_inputs(asked).items():
+        etag = inputs.etag(player_id, language_in(requests[index]))
+        if is_held(etag, requests[index]) and _within_rate(token_id):
             tags[index] = etag
     return tags
 

@@ -1,4 +1,4 @@
-"""A match and its seats as they are now. Only `games.services.change` writes to them."""
+"""A match and its seats as they are now. Only `games.play` and the lobby's creation write to them."""
 
 from __future__ import annotations
 
@@ -33,6 +33,7 @@ class Match(models.Model):
         REMINDER = "reminder"
         DEADLINE = "deadline"
         EXPIRY = "expiry"
+        ENDING = "ending"
 
     # What was agreed.
     game = models.CharField(max_length=32)
@@ -69,7 +70,7 @@ class Match(models.Model):
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
-    # What a worker must do next. A queued task is only a hint; this is the truth.
+    # What a worker must do next. A queued task only makes it prompt; this is the truth.
     due = models.CharField(max_length=16, choices=Due, blank=True)
     due_at = models.DateTimeField(null=True, blank=True)
     """Claiming the work moves it on by a lease."""

@@ -14,9 +14,9 @@ from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
 from games.pages.words import TEMPLATES
+from players.core.problems import Problem, not_found
 from players.http import errors
 from players.http.language import language_of
-from players.problems import Problem, not_found
 from variants.words import LANGUAGES
 
 Context: TypeAlias = dict[str, Any]

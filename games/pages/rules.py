@@ -8,7 +8,7 @@ from django.http import HttpRequest
 
 from games.pages.frame import Context, page
 from games.pages.words import WORDS
-from players.problems import not_found
+from players.core.problems import not_found
 from variants import catalogue
 from variants.errors import InvalidRules
 from variants.game import Game

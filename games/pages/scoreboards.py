@@ -9,13 +9,13 @@ from django.http import HttpRequest
 from django.utils import timezone
 from rest_framework.request import Request
 
-from games.api.record_inputs import ScoreboardQuery
-from games.boards import ALL, MEASURES, PERIODS, POOLS, RATED, RATING, Board
+from games.api.score_queries import ScoreboardQuery
 from games.pages.frame import Context, page
 from games.pages.rules import all_games
 from games.pages.words import TEMPLATES
-from games.selectors.scoreboards import Row, scoreboard
-from players import rates
+from games.scores.boards import ALL, MEASURES, PERIODS, POOLS, RATED, RATING, Board
+from games.scores.scoreboards import Row, scoreboard
+from players.core import rates
 from players.http import paging
 from players.http.inputs import validated
 from variants.catalogue import FEATURED

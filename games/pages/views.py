@@ -5,8 +5,8 @@ from __future__ import annotations
 from django.http import HttpRequest
 
 from games.pages.frame import Context, page
-from games.selectors import profiles
-from players import rates
+from games.scores import profiles
+from players.core import rates
 from players.selectors import player_named
 
 

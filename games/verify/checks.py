@@ -10,7 +10,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 
 from django.db import Error, models, transaction
 
-from players import db
+from players.core import db
 
 Unit = TypeVar("Unit")
 

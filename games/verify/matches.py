@@ -9,12 +9,12 @@ from typing import Any
 
 import msgspec
 
+from games.matches.loading import any_table
+from games.matches.sql import load_table
+from games.matches.table import Table
 from games.models import Deal, Match, MoveBatch
-from games.selectors.tables import any_table
-from games.services.change import outcome_of
-from games.services.deals import deal_columns, keep_deal
-from games.sql.tables import load_table
-from games.table import Table
+from games.play.change import outcome_of
+from games.play.deals import deal_columns, keep_deal
 from games.verify.checks import Check, Difference, columns_differ, ids_of
 from variants import scoring
 from variants.errors import IllegalMove

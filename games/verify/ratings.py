@@ -8,9 +8,9 @@ from math import isclose
 
 from django.db.models import Exists, OuterRef, Q, QuerySet
 
+from games.matches.loading import any_table
 from games.models import Ending, Match, RatingChange, Seat
-from games.selectors.ratings import changes_of, company_of
-from games.selectors.tables import any_table
+from games.scores.ratings import changes_of, lineup_of
 from games.verify.checks import Check, Difference, ids_of
 from players.models import Player
 from players.sql import lock_players
@@ -82,14 +82,14 @@ class Ratings(Check[Ending]):
 
     def compare(self, unit: Ending) -> Iterator[Difference]:
         table = any_table(unit.match_id)
-        company = company_of(table, unit.pk)
-        if company != unit.company:
-            mend = partial(Ending.objects.filter(pk=unit.pk).update, company=company)
+        lineup = lineup_of(table, unit.pk)
+        if lineup != unit.company:
+            mend = partial(Ending.objects.filter(pk=unit.pk).update, company=lineup)
             yield Difference("it is counted wrongly towards its players' weekly limit", mend)
         players = [seat.player_id for seat in table.seats if seat.player_id is not None]
         rows = RatingChange.objects.filter(player__in=players, game=table.match.game, ending=unit)
         stored = {change.player_id: change for change in rows}
-        right = {} if company is None else {change.player_id: change for change in changes_of(table, unit.pk)}
+        right = {} if lineup is None else {change.player_id: change for change in changes_of(table, unit.pk)}
 
         def rewrite(player: int) -> None:
             rows.filter(player=player).delete()

@@ -12,11 +12,11 @@ from django.db import transaction
 from django.db.models import Count, F, OuterRef, Subquery
 from django.utils import timezone
 
-from games.boards import MEASURES, RATING, Board, boards_for, day_of
 from games.models import DealScore, Headcount, Match, RatingChange, Seat, Standing
-from games.ranks import nodes_holding
-from games.services.results import TITLE_AFTER
-from games.services.standings import Credit, Node, shift_headcounts
+from games.scores.boards import MEASURES, RATING, Board, boards_for, day_of
+from games.scores.ranks import nodes_holding
+from games.scores.results import TITLE_AFTER
+from games.scores.standings import Credit, Node, shift_headcounts
 from games.verify.checks import Check, Difference, columns_differ, ids_of, mended
 from players.models import Player
 from players.sql import lock_players

@@ -8,16 +8,16 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players import accounts, emails, rates, tokens
+from players.accounts import accounts, channels, emails, tokens
 from players.api.fields import Email, Password
 from players.api.me import Account, account
+from players.core import rates
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint
-from players.http.inputs import Input, Text, Word, said
+from players.http.endpoint import Endpoint, route
+from players.http.inputs import Input, Text, Word, error_detail
 from players.http.openapi import PlayerName, Shape
 from players.models import Player
 from players.selectors import player_name
-from players.sending import channels
 from variants.words import LANGUAGES, Phrase
 
 
@@ -31,9 +31,11 @@ class SignUp(Input):
 
     def validate(self, given: dict[str, Any]) -> dict[str, Any]:
         if given["guest"]:
-            wrong = {name: [said(_NOT_FOR_GUESTS)] for name in ("username", "password", "email") if given.get(name)}
+            wrong = {
+                name: [error_detail(_NOT_FOR_GUESTS)] for name in ("username", "password", "email") if given.get(name)
+            }
         else:
-            wrong = {name: [said(_NEEDED)] for name in ("username", "password") if name not in given}
+            wrong = {name: [error_detail(_NEEDED)] for name in ("username", "password") if name not in given}
         if wrong:
             raise serializers.ValidationError(wrong)
         return given
@@ -109,6 +111,14 @@ class PasswordResetConfirmation(Tokenless):
         """Set a new password with the code from the letter. It works once, and signs out every device."""
         rates.count_attempt(request._request, "password-reset")
         return Answer(player_name(emails.reset_password(**self.body(NewPassword))))
+
+
+routes = [
+    route("players", Players),
+    route("email-confirmations", EmailConfirmations),
+    route("password-resets", PasswordResets),
+    route("password-resets/confirm", PasswordResetConfirmation),
+]
 
 
 _NEEDED = Phrase("This is needed, unless “guest” is true.", "Это поле обязательно, если «guest» не равно true.")

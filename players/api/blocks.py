@@ -2,21 +2,23 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players import blocks
+from players.accounts import blocks
+from players.api import export
+from players.core.problems import invalid
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint, idempotent
+from players.http.endpoint import Endpoint, idempotent, route
 from players.http.inputs import Input, Text
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
 from players.models import Report as ReportRow
-from players.problems import invalid
-from players.selectors import blocked_by, find_player, nobody_called, player_name
+from players.selectors import blocked_by, find_player, nobody_called, player_name, player_named
 
 
 class NewReport(Input):
@@ -44,6 +46,20 @@ class Blocks(Endpoint):
         return Answer(page(request, list(rows), query["limit"], lambda row: row.pk, player_name))
 
 
+class OneBlock(Endpoint):
+    @extend_schema(operation_id="blockPlayer", request=None, responses={204: None}, tags=["accounts"])
+    def put(self, request: Request, username: str) -> Answer:
+        """Stop invitations, pairing and messages between the caller and this player, both ways."""
+        blocks.block(self.player.pk, player_named(username))
+        return Answer(status=204)
+
+    @extend_schema(operation_id="unblockPlayer", responses={204: None}, tags=["accounts"])
+    def delete(self, request: Request, username: str) -> Answer:
+        """Lift the caller's block. The other player's own block, if there is one, stays."""
+        blocks.unblock(self.player.pk, player_named(username))
+        return Answer(status=204)
+
+
 class Reports(Endpoint):
     @extend_schema(operation_id="reportPlayer", request=NewReport, responses={201: Report}, tags=["accounts"])
     @idempotent
@@ -56,5 +72,22 @@ class Reports(Endpoint):
         row = blocks.report(self.player.pk, other, body["reason"])
         return Answer(report(row), 201, resource=row.pk)
 
-    def again(self, resource: str, **path: Any) -> Any:
+    def replayed_body(self, resource: str, **path: Any) -> Any:
         return report(ReportRow.objects.select_related("reported").get(pk=resource))
+
+
+@export.section("blocks", PlayerName(many=True))
+def _export_blocks(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    return map(player_name, blocked_by(asker.player.pk).iterator(export.CHUNK))
+
+
+@export.section("reports", Report(many=True))
+def _export_reports(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    return map(report, asker.player.reports.select_related("reported").order_by("pk").iterator(export.CHUNK))
+
+
+routes = [
+    route("me/blocks/{username}", OneBlock),
+    route("me/blocks", Blocks),
+    route("reports", Reports),
+]

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players import rates, reach, tokens
+from players.accounts import notifications, tokens
+from players.api import export
 from players.api.accounts import Session, session
 from players.api.fields import Password
+from players.core import rates
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint
+from players.http.endpoint import Endpoint, route
 from players.http.inputs import Input, Text
 from players.http.openapi import Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
@@ -93,11 +96,25 @@ class Push(Endpoint):
     @extend_schema(operation_id="setPushAddress", request=PushAddress, responses={204: None}, tags=["inbox"])
     def put(self, request: Request) -> Answer:
         """Have notices pushed to this device. Send it again whenever Firebase gives the app a new token."""
-        reach.set_push_address(self.player.pk, self.token_id or 0, self.body(PushAddress)["token"])
+        notifications.set_push_address(self.player.pk, self.token_id or 0, self.body(PushAddress)["token"])
         return Answer(status=204)
 
     @extend_schema(operation_id="removePushAddress", responses={204: None}, tags=["inbox"])
     def delete(self, request: Request) -> Answer:
         """Stop pushing to this device."""
-        reach.set_push_address(self.player.pk, self.token_id or 0, "")
+        notifications.set_push_address(self.player.pk, self.token_id or 0, "")
         return Answer(status=204)
+
+
+@export.section("devices", export.objects("As `GET /tokens` has them, with `push_address`."))
+def _export_devices(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    for token in asker.player.tokens.order_by("pk").iterator(export.CHUNK):
+        yield device(token, asker.token_id) | {"push_address": token.push_address or None}
+
+
+routes = [
+    route("tokens", Tokens),
+    route("tokens/current", CurrentToken),
+    route("tokens/{id}", OneToken),
+    route("me/push", Push),
+]

@@ -7,7 +7,7 @@ from typing import Any
 from django.core.mail.message import sanitize_address
 from rest_framework import serializers
 
-from players import passwords
+from players.accounts import passwords
 from players.http.inputs import Text
 
 

@@ -2,19 +2,29 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+from typing import Any
+
+from django.db.models import QuerySet
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players import notices, waiting
+from players.api import export
+from players.core import waiting
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint
-from players.http.inputs import Input
+from players.http.endpoint import Endpoint, route
+from players.http.inputs import Input, Word
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import MAX_LIMIT, page_after
+from players.inbox import notices
+from players.inbox.types import TYPES
 from players.models import Notice as NoticeRow
 
 MAX_ID = 2**31 - 1
+_SUBJECTS = ["match", "all"]
+_ABOUT_SUBJECTS = "With `all`, also the notices about something else, in which `match` and `game` are null."
 
 
 class InboxQuery(Input):
@@ -23,17 +33,25 @@ class InboxQuery(Input):
         min_value=0, max_value=60, default=0, help_text="Seconds to wait for a notice, if there is none after that."
     )
     limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
+    subjects = Word(_SUBJECTS, default="match", help_text=_ABOUT_SUBJECTS)
 
 
 class MarkRead(Input):
+    subjects = Word(_SUBJECTS, default="match", help_text="Which notices the answer's `unread` counts.")
     up_to = serializers.IntegerField(min_value=0, max_value=MAX_ID)
 
 
+class Subject(Shape):
+    kind = serializers.CharField(help_text="Such as `match` or `tournament`.")
+    id = serializers.CharField()
+
+
 class Notice(Shape):
-    id = serializers.IntegerField(help_text="Counts from 1 for each player, with no gaps.")
-    type = serializers.CharField(help_text=f"So far: {', '.join(NoticeRow.Type.values)}.")
-    match = serializers.CharField()
-    game = serializers.CharField()
+    id = serializers.IntegerField(help_text="Counts from 1 for each player, and only rises.")
+    type = serializers.CharField(help_text=f"So far: {', '.join(TYPES)}.")
+    subject = Subject()
+    match = serializers.CharField(allow_null=True, help_text="Null only with `subjects=all`.")
+    game = serializers.CharField(allow_null=True, help_text="Null only with `subjects=all`.")
     text = serializers.CharField()
     about = PlayerName(allow_null=True, help_text="Who invited, declined, cancelled or spoke.")
     created_at = serializers.DateTimeField()
@@ -57,16 +75,37 @@ class Inbox(Endpoint):
         query = self.query(InboxQuery)
         if query["wait"]:
             waiting.watch(request._request, waiting.inbox_topic(self.player.pk))
-        rows = list(notices.notices_of(self.player.pk, query["after"])[: query["limit"] + 1])
+        only_matches, found = query["subjects"] == "match", notices.notices_of(self.player.pk, query["after"])
+        rows = list((found.exclude(match_id=None) if only_matches else found)[: query["limit"] + 1])
         if not rows and query["wait"] and waiting.park(request._request, query["wait"], self.player.pk):
             return Answer()
-        page = page_after(request, rows, query["limit"], lambda row: notices.shown(row, self.language))
-        return Answer(page | notices.marks_of(self.player.pk))
+        page = page_after(request, notices.all_shown(rows, self.language), query["limit"], dict)
+        return Answer(page | notices.marks_of(self.player.pk, only_matches=only_matches))
 
 
 class InboxRead(Endpoint):
     @extend_schema(operation_id="markNoticesRead", request=MarkRead, responses=InboxMarks, tags=["inbox"])
     def put(self, request: Request) -> Answer:
         """Mark notices as read, on all devices. A notice that has been read is neither pushed nor mailed."""
-        notices.mark_read(self.player.pk, self.body(MarkRead)["up_to"])
-        return Answer(notices.marks_of(self.player.pk))
+        body = self.body(MarkRead)
+        notices.mark_read(self.player.pk, body["up_to"])
+        return Answer(notices.marks_of(self.player.pk, only_matches=body["subjects"] == "match"))
+
+
+@export.section("inbox", Notice(many=True, help_text="The notices about matches."))
+def _export_inbox(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    return _exported(notices.notices_of(asker.player.pk).exclude(match_id=None), asker.language)
+
+
+@export.section("other_notices", Notice(many=True, help_text="Those about anything else."))
+def _export_other_notices(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    return _exported(notices.notices_of(asker.player.pk).filter(match_id=None), asker.language)
+
+
+def _exported(found: QuerySet[NoticeRow], language: str) -> Iterator[dict[str, Any]]:
+    rows = found.iterator(export.CHUNK)
+    while chunk := list(islice(rows, export.CHUNK)):
+        yield from notices.all_shown(chunk, language)
+
+
+routes = [route("me/inbox", Inbox), route("me/inbox/read", InboxRead)]

@@ -1,4 +1,4 @@
-"""The caller's own account. `games` routes it, and adds the deletion."""
+"""The caller's own account."""
 
 from __future__ import annotations
 
@@ -8,20 +8,22 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players import accounts, rates, reach, vacations
+from players.accounts import accounts, channels, deletion, notifications, vacations
+from players.api import export
 from players.api.fields import Email, Password
+from players.core import rates
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint
+from players.http.endpoint import Endpoint, route
 from players.http.inputs import Input, Text, Word
 from players.http.openapi import Shape
-from players.models import Notice, Player
-from players.sending import channels
+from players.inbox.types import TYPES
+from players.models import Player
 from variants.words import LANGUAGES
 
 
 class NotificationChanges(Input):
-    push = serializers.ListField(child=Word(Notice.Type.values), required=False, max_length=32)
-    email = serializers.ListField(child=Word(reach.MAILABLE), required=False, max_length=32)
+    push = serializers.ListField(child=Word(list(TYPES)), required=False, max_length=32)
+    email = serializers.ListField(child=Word(notifications.MAILABLE), required=False, max_length=32)
 
 
 class AccountChanges(Input):
@@ -65,8 +67,8 @@ def account(player: Player) -> dict[str, Any]:
         "email": player.email or None,
         "pending_email": player.pending_email or None,
         "notifications": {
-            "push": reach.pushed_types(player),
-            "email": reach.mailed_types(player),
+            "push": notifications.pushed_types(player),
+            "email": notifications.mailed_types(player),
             "push_available": channels.push_is_on(),
             "email_available": channels.mail_is_on(),
         },
@@ -76,7 +78,7 @@ def account(player: Player) -> dict[str, Any]:
     }
 
 
-class OwnAccount(Endpoint):
+class Me(Endpoint):
     @extend_schema(operation_id="getMe", responses=Account, tags=["accounts"])
     def get(self, request: Request) -> Answer:
         """The caller's account."""
@@ -94,3 +96,17 @@ class OwnAccount(Endpoint):
         if changes.get("email"):
             rates.count_attempt(request._request, "mail")
         return Answer(account(accounts.update(self.player.pk, self.token_id, **changes)))
+
+    @extend_schema(operation_id="deleteMe", responses={204: None}, tags=["accounts"])
+    def delete(self, request: Request) -> Answer:
+        """Delete the account for good. It resigns its open matches; others keep their history, without the name."""
+        deletion.delete_account(self.player)
+        return Answer(status=204)
+
+
+@export.section("account", Account())
+def _export_account(asker: export.Asker) -> dict[str, Any]:
+    return account(asker.player)
+
+
+routes = [route("me", Me)]

@@ -8,6 +8,7 @@ from typing import Any
 
 import msgspec
 from django.http import HttpResponse
+from django.utils.http import parse_etags
 from rest_framework.request import Request
 
 
@@ -36,8 +37,13 @@ def etag_of(*facts: Any) -> str:
     return f'"{hashlib.blake2b(msgspec.msgpack.encode(facts), digest_size=12).hexdigest()}"'
 
 
+def is_held(etag: str, environ: Mapping[str, Any]) -> bool:
+    """Whether `If-None-Match` names this tag. Compressing an answer marks its tag weak."""
+    held = parse_etags(environ.get("HTTP_IF_NONE_MATCH", ""))
+    return etag in held or f"W/{etag}" in held or "*" in held
+
+
 def unless_unchanged(request: Request, etag: str, data: Callable[[], Any]) -> Answer:
-    """304 if the caller holds this tag already. A proxy that compresses may have marked it weak."""
-    held = request.META.get("HTTP_IF_NONE_MATCH", "")
-    unchanged = etag in held or held.strip() == "*"
+    """304 if the caller holds this tag already."""
+    unchanged = is_held(etag, request.META)
     return Answer(None if unchanged else data(), 304 if unchanged else 200, headers={"ETag": etag})

@@ -10,8 +10,8 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 
 from players import sql
+from players.core.problems import Problem
 from players.models import Player
-from players.problems import Problem
 from variants.words import Phrase
 
 

@@ -1,4 +1,4 @@
-"""The base of every view of the API. A view only translates: services write, and selectors read."""
+"""The base of every view of the API. A view only translates between HTTP and a feature's functions."""
 
 from __future__ import annotations
 
@@ -15,14 +15,14 @@ from rest_framework.authentication import BaseAuthentication
 from rest_framework.request import Request
 from rest_framework.views import APIView
 
-from players import rates
+from players.core import rates
+from players.core.problems import invalid
 from players.http.answers import with_common_headers
 from players.http.auth import BearerToken, token_needed
 from players.http.idempotency import KeyedPost
 from players.http.inputs import Input, validated
 from players.http.language import language_of
 from players.models import Player
-from players.problems import invalid
 from variants.errors import Unreadable
 from variants.jsontext import read_json
 
@@ -98,13 +98,13 @@ class Endpoint(APIView):
         given = {name: value for name, value in self.request.query_params.items() if value}
         return validated(serializer, given, self.language)
 
-    def again(self, resource: str, **path: Any) -> Any:
+    def replayed_body(self, resource: str, **path: Any) -> Any:
         """The body for a repeat of this view's POST: the first answer's `resource` in its present state."""
         raise NotImplementedError
 
 
 def idempotent(post: Callable[..., HttpResponse]) -> Callable[..., HttpResponseBase]:
-    """Makes a POST honour `Idempotency-Key`. Its view defines `again`."""
+    """Makes a POST honour `Idempotency-Key`. Its view defines `replayed_body`."""
 
     @wraps(post)
     def keyed(view: Endpoint, request: Request, **path: Any) -> HttpResponse:
@@ -112,7 +112,7 @@ def idempotent(post: Callable[..., HttpResponse]) -> Callable[..., HttpResponseB
         if key is None or view.caller is None:
             return post(view, request, **path)
         return KeyedPost.of(view.caller, key.strip(), request.path, view.json).once(
-            lambda: post(view, request, **path), lambda resource: view.again(resource, **path)
+            lambda: post(view, request, **path), lambda resource: view.replayed_body(resource, **path)
         )
 
     return keyed

@@ -12,9 +12,9 @@ from django.db import InterfaceError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from rest_framework import exceptions
 
-from players import problems
+from players.core import problems
+from players.core.problems import Problem
 from players.http.language import language_of
-from players.problems import Problem
 from variants.errors import Refusal
 from variants.words import Phrase
 

@@ -18,11 +18,12 @@ from django.db import IntegrityError
 from django.http import HttpResponse
 from django.utils import timezone
 
-from players import db, sql
-from players.hashing import short_hash
+from players import sql
+from players.core import db
+from players.core.hashing import short_hash
+from players.core.problems import Problem, invalid
 from players.http.answers import Answer
 from players.models import IdempotencyKey, Player
-from players.problems import Problem, invalid
 from variants.errors import Refusal
 from variants.words import Phrase
 

@@ -10,17 +10,17 @@ from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.settings import api_settings
 
+from players.core.problems import Invalid
 from players.http.complaints import complaint
-from players.problems import Invalid
 from variants.errors import excerpt, quoted
 from variants.spelling import did_you_mean, folded
 from variants.words import Phrase
 
 MAX_ERRORS = 20
-_OURS = "said"
+_OURS = "phrase"
 
 
-def said(phrase: Phrase) -> ErrorDetail:
+def error_detail(phrase: Phrase) -> ErrorDetail:
     """For the message of a `ValidationError`: the phrase in the language of the request being read."""
     return ErrorDetail(phrase.say(translation.get_language()), _OURS)
 
@@ -33,14 +33,14 @@ class Input(serializers.Serializer[Any]):
             unknown = [name for name in data if name not in self.fields][:MAX_ERRORS]
             if unknown:
                 raise serializers.ValidationError(
-                    {excerpt(name): [said(unknown_field(name, self.fields))] for name in unknown}
+                    {excerpt(name): [error_detail(unknown_field(name, self.fields))] for name in unknown}
                 )
             data = {name: value for name, value in data.items() if value is not None or self.fields[name].allow_null}
         return super().to_internal_value(data)
 
 
 def unknown_field(name: str, known: Any) -> Phrase:
-    return _UNKNOWN_FIELD(name=quoted(name), hint=did_you_mean(name, known))
+    return _UNKNOWN_FIELD(name=quoted(name), suggestion=did_you_mean(name, known))
 
 
 class Word(serializers.ChoiceField):
@@ -50,7 +50,7 @@ class Word(serializers.ChoiceField):
         for choice in self.choices:
             if isinstance(data, str) and folded(data) == folded(choice):
                 return str(choice)
-        raise serializers.ValidationError(said(_NOT_A_CHOICE(value=quoted(data), choices=list(self.choices))))
+        raise serializers.ValidationError(error_detail(_NOT_A_CHOICE(value=quoted(data), choices=list(self.choices))))
 
 
 class Text(serializers.CharField):
@@ -89,5 +89,5 @@ def _flattened(field: Any, errors: Any, path: list[str]) -> Iterator[tuple[str, 
         yield ".".join(path) or "body", str(errors) if errors.code == _OURS else complaint(field, errors.code)
 
 
-_UNKNOWN_FIELD = Phrase("There is no field {name} here.{hint}", "Здесь нет поля {name}.{hint}")
+_UNKNOWN_FIELD = Phrase("There is no field {name} here.{suggestion}", "Здесь нет поля {name}.{suggestion}")
 _NOT_A_CHOICE = Phrase("{value} is not one of: {choices}.", "{value} не подходит. Можно: {choices}.")

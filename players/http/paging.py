@@ -11,8 +11,8 @@ from rest_framework import serializers
 from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
+from players.core.problems import invalid
 from players.http.inputs import Input
-from players.problems import invalid
 from variants.words import Phrase
 
 Row = TypeVar("Row")

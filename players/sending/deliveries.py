@@ -2,16 +2,14 @@
 
 from __future__ import annotations
 
-from django.conf import settings
 from django.core.mail import EmailMessage
-from django.utils.module_loading import import_string
 
-from players import emails, notices, reach
+from players.accounts import channels, emails, notifications
+from players.inbox import notices
+from players.inbox.types import type_of
 from players.models import Delivery, Notice, Player
-from players.sending import channels, letters, smtp
+from players.sending import letters, smtp
 from players.sending.failures import DeadAddress
-
-_OF_A_TURN = (Notice.Type.YOUR_TURN, Notice.Type.REMINDER)
 
 
 def deliver(delivery: Delivery) -> None:
@@ -25,12 +23,12 @@ def deliver(delivery: Delivery) -> None:
         try:
             smtp.send(letter)
         except DeadAddress:
-            reach.drop_email(player.pk, delivery.address)
+            notifications.drop_email(player.pk, delivery.address)
 
 
 def _push(delivery: Delivery, player: Player) -> None:
-    device = reach.devices_of(player.pk).filter(pk=delivery.token_id or 0).first()
-    notice = _still_news(delivery, player, reach.pushed_types(player))
+    device = notifications.devices_of(player.pk).filter(pk=delivery.token_id or 0).first()
+    notice = _still_news(delivery, player, notifications.pushed_types(player))
     if device is None or notice is None or not channels.push_is_on():
         return
     # Google's libraries take memory that only a process which pushes should pay for.
@@ -39,7 +37,7 @@ def _push(delivery: Delivery, player: Player) -> None:
     try:
         fcm.push(device.push_address, notice, player.language)
     except DeadAddress:
-        reach.drop_push_address(device)
+        notifications.drop_push_address(device)
 
 
 def _letter(delivery: Delivery, player: Player) -> EmailMessage | None:
@@ -49,16 +47,12 @@ def _letter(delivery: Delivery, player: Player) -> EmailMessage | None:
         return None
     if delivery.kind == Delivery.Kind.RESET:
         return letters.reset(player)
-    notice = _still_news(delivery, player, reach.mailed_types(player))
+    notice = _still_news(delivery, player, notifications.mailed_types(player))
     return None if notice is None else letters.of_notice(player, notice)
 
 
 def _still_news(delivery: Delivery, player: Player, wanted: list[str]) -> Notice | None:
-    """The notice, unless the player has read it, has turned its type off, or has played the turn that it tells of."""
+    """The notice, unless the player has read it or has turned its type off, or it is no longer news."""
     unread = notices.notices_of(player.pk, after=player.read_notice)
     notice = unread.filter(number=delivery.notice_number or 0, type__in=wanted).first()
-    if notice is None or notice.type not in _OF_A_TURN:
-        return notice
-    next_turn = unread.filter(number__gt=notice.number, match_id=notice.match_id, type=Notice.Type.YOUR_TURN)
-    is_to_move = import_string(settings.IS_TO_MOVE)
-    return notice if is_to_move(player.pk, notice.match_id) and not next_turn.exists() else None
+    return notice if notice is not None and type_of(notice).is_still_news(notice) else None

@@ -19,7 +19,8 @@ from google.auth.exceptions import GoogleAuthError
 from google.auth.transport.requests import Request
 from google.oauth2.service_account import Credentials
 
-from players import notices
+from players.inbox import notices
+from players.inbox.types import type_of
 from players.models import Notice
 from players.sending.failures import DeadAddress, Refused, TryLater, Unreachable
 
@@ -79,14 +80,15 @@ def push(address: str, notice: Notice, language: str) -> None:
 
 def _message(address: str, notice: Notice, language: str) -> dict[str, Any]:
     """On the screen, a match's newer push takes the place of its older one. Table talk has a place of its own."""
-    place = f"{'talk' if notice.type == Notice.Type.MESSAGE else 'match'}-{notice.match_id}"
+    subject = type_of(notice).subject
+    place = f"{'talk' if notice.type == Notice.Type.MESSAGE else subject}-{notice.subject}"
     return {
         "token": address,
         "notification": {
             "title": notices.title_of(notice).say(language),
             "body": notices.text_of(notice).say(language),
         },
-        "data": {"id": str(notice.number), "type": notice.type, "match": str(notice.match_id)},
+        "data": {"id": str(notice.number), "type": notice.type, subject: str(notice.subject)},
         "android": {"notification": {"tag": place}},
         "apns": {"headers": {"apns-collapse-id": place}},
     }

@@ -8,14 +8,15 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.mail import EmailMessage
 
-from players import links, notices
+from players.accounts import links
+from players.inbox import notices
 from players.models import Notice, Player
 from variants.words import Phrase
 
 
 def of_notice(player: Player, notice: Notice) -> EmailMessage:
     text, stop = notices.text_of(notice), links.STOP.url(player)
-    body = _NOTICE(text=text, url=f"{settings.PUBLIC_URL}/matches/{notice.match_id}", stop=stop)
+    body = _NOTICE(text=text, url=settings.PUBLIC_URL + notices.page_of(notice), stop=stop)
     one_click = {"List-Unsubscribe": f"<{stop}>", "List-Unsubscribe-Post": "List-Unsubscribe=One-Click"}  # RFC 8058
     return _letter(player, player.email, text, body, one_click)
 

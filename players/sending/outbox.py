@@ -15,9 +15,9 @@ from datetime import timedelta
 from django.db import transaction
 from django.utils import timezone
 
-from players import reach
+from players.accounts import channels, notifications
+from players.core.leases import Lease
 from players.models import Delivery, Notice, Player, Token
-from players.sending import channels
 from players.sending.deliveries import deliver
 from players.sending.failures import Refused, TryLater, Unreachable
 
@@ -26,6 +26,7 @@ logger = logging.getLogger(__name__)
 BATCH = 200
 RUN_SECONDS = 4
 LEASE = timedelta(minutes=2)
+_TERMS = Lease(LEASE)
 TURN_MAIL_DELAY = timedelta(minutes=2)
 """A player who is at the table moves before this is up, and gets no letter."""
 KEPT_FOR = timedelta(days=7)
@@ -44,7 +45,7 @@ def send_due() -> None:
         due = Delivery.objects.filter(due_at__lte=timezone.now()).exclude(kind__in=down).order_by("due_at")
         batch = list(due[:BATCH])
         for delivery in batch:
-            if delivery.kind not in down and _claim(delivery) and not _attempt(delivery):
+            if delivery.kind not in down and _TERMS.claim(delivery) and not _attempt(delivery):
                 down.add(delivery.kind)
             if time.monotonic() > stop_at:
                 return
@@ -65,7 +66,7 @@ def _fan_out() -> bool:
     with transaction.atomic():
         notices = list(unsent.select_for_update(skip_locked=True, no_key=True)[:BATCH])
         players = Player.objects.in_bulk({notice.player_id for notice in notices})
-        devices = list(reach.devices_of(*players)) if channels.push_is_on() else []
+        devices = list(notifications.devices_of(*players)) if channels.push_is_on() else []
         Delivery.objects.bulk_create(
             [each for notice in notices for each in _deliveries(notice, players[notice.player_id], devices)]
         )
@@ -75,18 +76,11 @@ def _fan_out() -> bool:
 
 def _deliveries(notice: Notice, player: Player, devices: list[Token]) -> Iterator[Delivery]:
     about = {"player": player, "notice_number": notice.number}
-    if notice.type in reach.pushed_types(player):
+    if notice.type in notifications.pushed_types(player):
         yield from (Delivery(kind=Delivery.Kind.PUSH, token=d, **about) for d in devices if d.player_id == player.pk)
-    if notice.type in reach.mailed_types(player) and player.email and channels.mail_is_on():
+    if notice.type in notifications.mailed_types(player) and player.email and channels.mail_is_on():
         delay = TURN_MAIL_DELAY if notice.type == Notice.Type.YOUR_TURN else timedelta()
         yield Delivery(kind=Delivery.Kind.NOTICE_MAIL, address=player.email, due_at=notice.created_at + delay, **about)
-
-
-def _claim(delivery: Delivery) -> bool:
-    """False if another worker was first."""
-    as_read = Delivery.objects.filter(pk=delivery.pk, due_at=delivery.due_at)
-    delivery.attempts += 1
-    return bool(as_read.update(due_at=timezone.now() + LEASE, attempts=delivery.attempts))
 
 
 def _attempt(delivery: Delivery) -> bool:

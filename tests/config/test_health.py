@@ -5,33 +5,34 @@ from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
 from games.models import Heartbeat, Match
-from games.services import heartbeats
+from games.play import heartbeats
 from tests.support.api import sign_up
+from tests.support.handlers import http
 
 
-def test_the_service_is_ready_once_a_worker_has_been_seen(db, client):
-    answer = client.get("/readyz")
+def test_the_service_is_ready_once_a_worker_has_been_seen(db):
+    answer = http().get("/readyz")
     assert (answer.status_code, answer.json()["checks"]) == (503, {"database": True, "broker": True, "worker": False})
     heartbeats.beat(Heartbeat.Part.SWEEP)
-    assert client.get("/readyz").status_code == 200
+    assert http().get("/readyz").status_code == 200
 
 
 @pytest.mark.parametrize(
     ("token", "sent"), [("", ""), ("", "Bearer "), ("right", "Bearer wrong"), ("right", "Bearer я")]
 )
-def test_metrics_need_their_own_token(client, settings, token, sent):
+def test_metrics_need_their_own_token(settings, token, sent):
     settings.METRICS_TOKEN = token
-    refused = client.get("/metrics", headers={"Authorization": sent})
+    refused = http().get("/metrics", headers={"Authorization": sent.encode()})
     assert (refused.status_code, refused.headers["WWW-Authenticate"]) == (401, "Bearer")
 
 
-def test_metrics_show_how_long_work_has_been_due_and_what_is_set_aside(db, client, settings):
+def test_metrics_show_how_long_work_has_been_due_and_what_is_set_aside(db, settings):
     settings.METRICS_TOKEN = "right"
     ann, now = sign_up(), timezone.now()
     for due, minutes_ago, due_at in (("computer", 5, now), ("deadline", -5, now), ("deadline", 60, None)):
         since = now - timedelta(minutes=minutes_ago)
         Match.objects.filter(pk=ann.create("101", "open")["id"]).update(due=due, due_since=since, due_at=due_at)
-    text = client.get("/metrics", headers={"Authorization": "Bearer right"}).text
+    text = http().get("/metrics", headers={"Authorization": "Bearer right"}).text
     samples = [sample for family in text_string_to_metric_families(text) for sample in family.samples]
     values = {(sample.name, *sample.labels.values()): sample.value for sample in samples}
     assert 300 <= values["durakpost_due_seconds", "computer"] < 600

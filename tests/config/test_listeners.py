@@ -6,7 +6,7 @@ import pytest
 import uvloop
 
 from config.web import listeners
-from players.waiting.room import room
+from players.core.waiting.room import room
 from tests.support.racing import at_once
 
 

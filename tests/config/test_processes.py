@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from players.waiting import MOST_PER_ADDRESS
+from players.core.waiting import MOST_PER_ADDRESS
 from tests.support.api import Client, new_match, sign_up
 from tests.support.servers import DURAKPOST, Service, wait_until
 from tests.support.waits import Waiting, fill_places, wait_for_a_move

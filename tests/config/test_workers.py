@@ -7,7 +7,7 @@ from tests.support.servers import Service, wait_until
 
 RUNAWAY = """
 from config import workers
-from games.services import computers
+from games.play import computers
 
 def for_ever(match_id):
     while True:
@@ -27,7 +27,7 @@ def test_a_search_that_runs_away_ends_its_worker():
 OUTLIVE_THE_BROKER = """
 import pathlib, time
 from config import workers
-from games.services import computers
+from games.play import computers
 
 def until_told(match_id):
     print(f"Task {match_id} has begun.", flush=True)

@@ -6,6 +6,7 @@
 import copy
 import gzip
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -19,6 +20,10 @@ from variants.referee import replay
 
 RELEASES = sorted((Path(__file__).parent / "released").iterdir())
 releases = pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.name)
+NULL_ONLY_ON_REQUEST = re.compile(
+    r"(/me/inbox 200\.results|/me/export 200\.inbox)\[]\.(match|game) differs in being null"
+)
+"""A program gets these nulls only by asking with `subjects=all`, as tests/players/inbox/test_subjects.py holds."""
 
 
 def read(release, name):
@@ -37,7 +42,8 @@ def holds(now, before):
 
 @releases
 def test_the_api_still_offers_all_that_it_did(release):
-    assert list(losses(json.loads((release / "openapi.json").read_text()), openapi())) == []
+    lost = losses(json.loads((release / "openapi.json").read_text()), openapi())
+    assert [loss for loss in lost if not NULL_ONLY_ON_REQUEST.search(loss)] == []
 
 
 @pytest.mark.parametrize(

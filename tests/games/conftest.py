@@ -1,18 +1,18 @@
+from datetime import UTC, datetime
+
 import pytest
+import time_machine
 
 from tests.support.api import sign_up
 
 
 @pytest.fixture
-def ann(db):
-    return sign_up("ann")
+def clock():
+    """Stopped on Wednesday 10 March 2027."""
+    with time_machine.travel(datetime(2027, 3, 10, 12, tzinfo=UTC), tick=False) as traveller:
+        yield traveller
 
 
 @pytest.fixture
-def bob(db):
-    return sign_up("bob")
-
-
-@pytest.fixture
-def cy(db):
-    return sign_up("cyril")
+def four(db, clock):
+    return [sign_up(name) for name in ("ann", "bob", "cat", "dan")]

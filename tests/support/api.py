@@ -5,13 +5,13 @@ import random
 import re
 from functools import cache
 
-import django.test
 import httpx
 from drf_spectacular.generators import SchemaGenerator
 from jsonschema_rs import Draft202012Validator
 
-from games.services.computers import computer_turn
+from games.play.computers import computer_turn
 from players.models import Player
+from tests.support.handlers import InProcess
 from variants.moves import from_notation
 
 PREFIX = "/api/v1"
@@ -63,29 +63,17 @@ def check_against_document(response):
             validator.validate(response.json())
 
 
-class _InProcess(httpx.BaseTransport):
-    def __init__(self):
-        self.django = django.test.Client()
-
-    def handle_request(self, request):
-        headers = {name: value for name, value in request.headers.items() if not name.startswith("content-")}
-        content_type = request.headers.get("Content-Type", "application/json")
-        path = request.url.raw_path.decode()
-        answer = self.django.generic(request.method, path, request.read(), content_type, headers=headers)
-        return httpx.Response(answer.status_code, headers=list(answer.items()), content=answer.getvalue())
-
-
 class Client:
     """`get`, `post` and the rest return the `httpx.Response`. `expect=201` asserts the status and returns the JSON.
 
-    Without a `url` it calls Django in this process, which needs the `db` fixture. Other keyword arguments are
+    Without a `url` it calls the web handlers in this process, which needs the `db` fixture. Other keyword arguments are
     httpx's: `params`, `headers`, `content`.
     """
 
     def __init__(self, token=None, url=None, checked=True):
         self.token, self.url, self.checked = token, url, checked
         self.id = self.username = self.player = None
-        transport = None if url else _InProcess()
+        transport = None if url else InProcess()
         # Nothing here speaks TLS, and loading the certificates would take longer than most tests.
         self.http = httpx.Client(
             base_url=url or "http://testserver", transport=transport, timeout=90, trust_env=False, verify=False

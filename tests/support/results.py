@@ -6,10 +6,10 @@ import secrets
 from django.db import transaction
 from django.utils import timezone
 
+from games.matches.loading import any_table
 from games.models import Deal, DealScore, Match, Seat
-from games.selectors.tables import any_table
-from games.services import results
-from games.services.change import outcome_of
+from games.play.change import outcome_of
+from games.scores import results
 from players.sql import lock_players
 from variants.catalogue import make_rules
 from variants.scoring import Result

@@ -1,35 +1,19 @@
 """Every route of the service, with a request that its rightful caller could send."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 from django.urls import URLResolver, get_resolver
 
-from tests.support.api import PASSWORD
+from tests.support import access
 
-BODIES = {
-    "POST players": {"username": "dora", "password": PASSWORD, "email": "", "language": "ru", "device": "phone"},
-    "POST tokens": {"username": "ann", "password": "not her password", "device": "phone"},
-    "POST email-confirmations": {"code": "made-up"},
-    "POST password-resets": {"email": "someone@example.com"},
-    "POST password-resets/confirm": {"code": "made-up", "password": PASSWORD},
-    "PATCH me": {"language": "ru", "username": "renamed", "notifications": {}},
-    "PUT me/push": {"token": "an-address"},
-    "PUT me/inbox/read": {"up_to": 0},
-    "PUT me/vacation": {"days": 1},
-    "POST reports": {"username": "ann", "reason": "stalling"},
-    "POST matches": {
-        "rules": {"game": "transfer", "twists": ["royal"], "options": {"deck": 36}},
-        "opponents": [{"kind": "player", "username": "ann"}, {"kind": "computer", "level": "easy"}],
-        "clock": {"turn_seconds": 60, "bank_seconds": 0, "on_timeout": "forfeit"},
-        "position": {"hands": [["6C"], ["7C"], ["8C"]], "stock": ["9C"], "turn": 0, "trump": "C"},
-        "visibility": "public",
-        "rated": False,
-        "salt": "abc",
-    },
-    "POST matches/quick": {"rules": {"game": "101", "options": {"effects": {"7": {"draw": 1}}}}, "players": 2},
-    "POST matches/{id}/join": {"code": "", "salt": ""},
-    "POST matches/{id}/moves": {"version": 2, "moves": [{"type": "attack", "card": "7C"}], "queue": [{"type": "pass"}]},
-    "PATCH matches/{id}/seat": {"throw_in": "never", "deal": 1, "bout": 1, "queue": [{"type": "take"}]},
-    "POST matches/{id}/messages": {"phrase": "hello"},
-}
+
+def _merged(table):
+    modules = [import_module(f"{access.__name__}.{each.name}") for each in iter_modules(access.__path__)]
+    return {route: value for module in modules for route, value in getattr(module, table, {}).items()}
+
+
+EXPECTED, BESIDE_THE_API, BODIES = map(_merged, ["EXPECTED", "BESIDE_THE_API", "BODIES"])
 
 
 def routes(patterns=None):

@@ -9,9 +9,9 @@ from django.core.management import call_command
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
-from games import demo
+from games.demo import matches as demo
 from games.models import Heartbeat
-from games.services.heartbeats import seen_lately
+from games.play.heartbeats import seen_lately
 
 _MOST_MATCHES = 1000
 _PAUSE = 0.15

@@ -8,6 +8,7 @@ from django.utils.html import escape
 
 from players.models import Player
 from tests.support.api import sign_up, start
+from tests.support.handlers import http
 from variants.catalogue import GAMES, TWISTS
 from variants.words import LANGUAGES
 
@@ -137,4 +138,4 @@ def test_a_wrong_address_gets_a_page_that_names_the_cause(db, path, status, caus
 
 
 def test_a_wrong_address_in_the_api_is_still_a_problem_document():
-    assert get("/api/v1/nowhere", 404)["Content-Type"] == "application/problem+json"
+    assert http().get("/api/v1/nowhere").headers["Content-Type"] == "application/problem+json"

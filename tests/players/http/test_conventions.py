@@ -1,12 +1,12 @@
 import codecs
 import json
 
-import django.test
 import pytest
 from django.db import OperationalError
 
-from games.selectors import lists
+from games.lobby import lists
 from tests.support.api import Client, openapi, sign_up
+from tests.support.handlers import http
 
 BODY = {"rules": {"game": "Мавр", "options": {"target": 200}}, "opponents": [{"kind": "open"}]}
 TEXT = json.dumps(BODY, ensure_ascii=False, indent=2)
@@ -45,9 +45,9 @@ def test_a_fault_of_ours_is_a_problem_that_tells_nothing(db, monkeypatch, error,
         raise error
 
     monkeypatch.setattr(lists, "lobby", fail)
-    answer = django.test.Client(raise_request_exception=False).get("/api/v1/lobby")
-    assert (answer.status_code, answer["Content-Type"]) == (status, "application/problem+json")
-    assert ("Retry-After" in answer) is (status == 503)
+    answer = http(raises=False).get("/api/v1/lobby")
+    assert (answer.status_code, answer.headers["Content-Type"]) == (status, "application/problem+json")
+    assert ("Retry-After" in answer.headers) is (status == 503)
     assert b"AS" not in answer.content
 
 

@@ -5,7 +5,7 @@ import django.test
 import pytest
 from django.utils import timezone
 
-from games.services.due import carry_out
+from games.play.due import carry_out
 from players.models import Delivery, Player
 from tests.support.api import sign_up, start
 from tests.support.providers import PUBLIC_URL, code_in, link_in

@@ -6,9 +6,9 @@ from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
 from django.utils.http import http_date
 
-from players import reach, tokens
+from players.accounts import notifications, tokens
 from players.models import Delivery, Notice, Player
-from players.sending import channels, fcm
+from players.sending import checks, fcm
 from players.sending.outbox import BATCH, forget_old, send_due
 from tests.support.api import Client, sign_up
 from tests.support.racing import at_once
@@ -33,9 +33,9 @@ def bob(firebase, time_machine):
     return bob
 
 
-def test_a_notice_is_pushed_once_to_each_device_in_the_players_language(bob, firebase, hints):
+def test_a_notice_is_pushed_once_to_each_device_in_the_players_language(bob, firebase, enqueued):
     Client(tokens.issue(bob.player)).put("/me/push", {"token": "bobs-tablet"}, expect=204)
-    assert ("players.send_notices",) in hints
+    assert ("players.send_notices",) in enqueued
     pushes = firebase.collect()
     assert sorted(push["token"] for push in pushes) == ["bobs-phone", "bobs-tablet"]
     assert pushes[0]["notification"]["body"].startswith("ann приглашает вас")
@@ -99,7 +99,7 @@ def test_a_device_that_changes_hands_gets_no_more_of_the_earlier_accounts_notice
 
 
 def test_the_oldest_push_address_gives_way_past_the_limit(bob, monkeypatch):
-    monkeypatch.setattr(reach, "MAX_PUSH_ADDRESSES", 2)
+    monkeypatch.setattr(notifications, "MAX_PUSH_ADDRESSES", 2)
     for address in "second", "third":
         Client(tokens.issue(bob.player)).put("/me/push", {"token": address}, expect=204)
     Client(tokens.issue(bob.player)).delete("/me/push", expect=204)
@@ -179,7 +179,7 @@ def test_with_push_not_set_up_notices_stay_in_the_inbox_and_nothing_piles_up(bob
     settings.FCM_CREDENTIALS = ""
     send_due()
     assert (Notice.objects.get().send_at, Delivery.objects.count()) == (None, 0)
-    assert [line.partition(":")[0] for line in channels.check()] == ["Push is off", "Mail is off"]
+    assert [line.partition(":")[0] for line in checks.check()] == ["Push is off", "Mail is off"]
 
 
 @pytest.mark.parametrize("content", [None, "not JSON", "[]", "{}"])
@@ -188,4 +188,4 @@ def test_a_key_that_cannot_be_used_is_named_at_start(settings, tmp_path, content
     if content is not None:
         (tmp_path / "key.json").write_text(content)
     with pytest.raises(ImproperlyConfigured, match="DURAKPOST_FCM_CREDENTIALS: cannot use"):
-        channels.check()
+        checks.check()

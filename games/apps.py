@@ -1,0 +1,6 @@
+from players.core.hooks import FeaturesConfig
+
+
+class GamesConfig(FeaturesConfig):
+    name = "games"
+    default = True

@@ -1,0 +1,1 @@
+"""Sample data for `durakpost demo`, a module for each feature."""

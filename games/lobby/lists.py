@@ -1,0 +1,85 @@
+"""Which matches a list holds, and in what order."""
+
+from __future__ import annotations
+
+from datetime import UTC, datetime, timedelta
+from typing import Annotated, NamedTuple
+
+import msgspec
+from django.db.models import Exists, F, OuterRef, Q, QuerySet
+
+from games.matches import clocks
+from games.matches.loading import tables_of
+from games.matches.table import Table
+from games.models import Match, Seat
+from players.models import Player
+from players.selectors import blocked_with
+
+
+class Urgency(NamedTuple):
+    """A match's place in a player's list. The time and the id are negated where the newest comes first."""
+
+    group: int
+    microseconds: Annotated[int, msgspec.Meta(gt=-(2**55), lt=2**55)]
+    match_id: int
+
+
+_MY_TURN, _INVITED, _THEIR_TURN, _WAITING, _OVER = range(5)
+_EPOCH = datetime.fromtimestamp(0, UTC)
+_MICROSECOND = timedelta(microseconds=1)
+
+
+def open_to(player: Player | None) -> QuerySet[Match]:
+    """Public matches that wait for players, but for those where somebody sits whom the player cannot play with."""
+    matches = Match.objects.filter(status=Match.Status.WAITING, public=True)
+    blocked = set() if player is None else blocked_with(player.pk)
+    if blocked:
+        matches = matches.exclude(Exists(Seat.objects.filter(match=OuterRef("pk"), player__in=blocked)))
+    return matches
+
+
+def lobby(player: Player | None, game: str | None, after: int | None, limit: int) -> list[Table]:
+    """Oldest first, since those have waited longest."""
+    matches = open_to(player).filter(Exists(Seat.objects.filter(match=OuterRef("pk"), state=Seat.State.OPEN)))
+    if game is not None:
+        matches = matches.filter(game=game)
+    return tables_of(matches.filter(pk__gt=after or 0).order_by("pk").defer("snapshot")[:limit])
+
+
+def own_matches(player: Player, status: str | None, my_turn: bool, after: Urgency | None, limit: int) -> list[Table]:
+    """Most urgent first. A player has few unfinished matches, so those are sorted here, and the rest by an index."""
+    tables: list[Table] = []
+    if status not in (Match.Status.FINISHED, Match.Status.CANCELLED) and (after is None or after.group < _OVER):
+        seats = Seat.objects.filter(player=player, ended_at=None)
+        if my_turn:
+            seats = seats.filter(match__turn=F("number"), computer="")
+        tables = sorted(_tables(seats, status), key=lambda table: urgency(table, player))
+        tables = [table for table in tables if after is None or urgency(table, player) > after]
+    if not my_turn and status not in (Match.Status.WAITING, Match.Status.ACTIVE) and len(tables) < limit:
+        seats = Seat.objects.filter(player=player, ended_at__isnull=False).order_by("-ended_at", "-match_id")
+        if after is not None and after.group >= _OVER:
+            ended_at = _EPOCH - after.microseconds * _MICROSECOND
+            seats = seats.filter(Q(ended_at__lt=ended_at) | Q(match__lt=-after.match_id), ended_at__lte=ended_at)
+        tables += _tables(seats, status, limit)
+    return tables[:limit]
+
+
+def urgency(table: Table, player: Player) -> Urgency:
+    match, seat = table.match, table.seat_of(player)
+    if match.ended_at is not None:
+        return Urgency(_OVER, -_microseconds(match.ended_at), -match.pk)
+    if match.status == Match.Status.WAITING:
+        group = _INVITED if seat is not None and seat.state == Seat.State.INVITED else _WAITING
+        return Urgency(group, _microseconds(clocks.expiry(match)), match.pk)
+    group = _MY_TURN if seat is not None and seat is table.mover and seat.is_person else _THEIR_TURN
+    return Urgency(group, _microseconds(clocks.deadline(table) or match.created_at), match.pk)
+
+
+def _tables(seats: QuerySet[Seat], status: str | None, limit: int | None = None) -> list[Table]:
+    if status is not None:
+        seats = seats.filter(match__status=status)
+    return tables_of(seat.match for seat in seats.select_related("match").defer("match__snapshot")[:limit])
+
+
+def _microseconds(moment: datetime) -> int:
+    return (moment - _EPOCH) // _MICROSECOND

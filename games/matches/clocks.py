@@ -1,0 +1,73 @@
+"""The arithmetic of clocks.
+
+A deadline is not stored but worked out, from when the clock began and the outages since. So time during which the
+service was down is given back exactly once, and to any number of matches, without writing to one of them.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from datetime import datetime, timedelta
+
+from games.matches.table import Table
+from games.models import Match, Outage, Seat
+
+DAY = 86_400
+REMIND_AT = 4 / 5
+"""The share of a turn's time after which the reminder goes out."""
+
+
+def deadline(table: Table) -> datetime | None:
+    """When the turn's time and the bank are both spent. A computer has no clock."""
+    return _when_spent(table, 1)
+
+
+def reminder(table: Table) -> datetime | None:
+    return _when_spent(table, REMIND_AT)
+
+
+def expiry(match: Match) -> datetime:
+    """When a match that is still waiting for players is cancelled."""
+    return match.created_at + (timedelta(minutes=5) if match.turn_seconds < 3600 else timedelta(days=14))
+
+
+def start_for(match: Match, seat: Seat, now: datetime) -> datetime | None:
+    """When the clock of a turn that comes to this seat now begins to run."""
+    if not seat.is_person or seat.player is None:
+        return None
+    away_until = seat.player.away_until
+    return away_until if away_until is not None and away_until > now and match.turn_seconds >= DAY else now
+
+
+def overtime(table: Table, now: datetime) -> float:
+    """The seconds that the running turn has taken from the bank."""
+    start = table.match.clock_from
+    if start is None:
+        return 0
+    down = sum((min(ended, now) - began for began, ended in _gaps(start, table.outages) if began < now), timedelta())
+    return max(0, (now - start - down).total_seconds() - table.match.turn_seconds)
+
+
+def _when_spent(table: Table, share: float) -> datetime | None:
+    start, seat = table.match.clock_from, table.mover
+    if start is None or seat is None:
+        return None
+    return _after(start, timedelta(seconds=table.match.turn_seconds + seat.bank_left) * share, table.outages)
+
+
+def _after(start: datetime, span: timedelta, outages: Sequence[Outage]) -> datetime:
+    """When the service will have been up for `span` since `start`."""
+    end = start + span
+    for began, ended in _gaps(start, outages):
+        if began < end:
+            end += ended - began
+    return end
+
+
+def _gaps(start: datetime, outages: Sequence[Outage]) -> Iterator[tuple[datetime, datetime]]:
+    """The stretches since `start` that outages cover, in order and without overlap."""
+    reached = start
+    for outage in sorted(outages, key=lambda outage: outage.began_at):
+        if outage.ended_at > reached:
+            yield max(outage.began_at, reached), outage.ended_at
+            reached = outage.ended_at

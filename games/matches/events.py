@@ -1,0 +1,141 @@
+"""A match's past, read from its stored events, so that a later correction of a rule cannot rewrite or break it."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from typing import Any
+
+from django.db.models import Prefetch, QuerySet
+
+from games.matches.table import Table
+from games.matches.view import CANCELLED, match_over
+from games.models import Deal, DealScore, MoveBatch
+from players.core.problems import not_found
+from players.models import Player
+from variants.events import DEAL_ENDED, DEAL_STARTED, Event
+from variants.records import Leaver, Record
+from variants.scoring import Note
+from variants.voice import Names
+from variants.words import Phrase
+from variants.zones import Viewer
+
+Numbered = tuple[int, int, Event]
+"""An event with its `seq` and its `version`."""
+
+
+def batches_after(table: Table, version: int) -> QuerySet[MoveBatch]:
+    """No further than the table as it was loaded, so that one answer's events and match fit together."""
+    batches = MoveBatch.objects.filter(match=table.match, version__gt=version, version__lte=table.match.version)
+    return batches.order_by("version")
+
+
+def numbered(batches: Iterable[MoveBatch]) -> Iterator[Numbered]:
+    for batch in batches:
+        for seq, event in enumerate(batch.read_events(), start=batch.first_seq):
+            yield seq, batch.version, event
+
+
+def events_page(table: Table, after: int, limit: int) -> list[Numbered]:
+    """Whole versions: as many as fit the limit, but at least one."""
+    page: list[Numbered] = []
+    for batch in batches_after(table, after)[:limit]:
+        events = list(numbered([batch]))
+        if page and len(page) + len(events) > limit:
+            break
+        page += events
+    return page
+
+
+def shown(table: Table, events: Iterable[Numbered], player: Player | None, language: str) -> list[dict[str, Any]]:
+    seat, names = table.seat_of(player), table.names
+    viewer = None if seat is None else seat.number
+    return [
+        {"seq": seq, "version": version, "text": _text(table, event, viewer, names).say(language)}
+        | event.to_json(viewer)
+        for seq, version, event in events
+    ]
+
+
+def events_of_deal_in_play(table: Table) -> list[Event]:
+    batches = batches_after(table, table.match.deal_version - 1)
+    return [event for _, _, event in _of_deal(numbered(batches), table.play.number)]
+
+
+def deal_replay(table: Table, number: int, language: str) -> dict[str, Any]:
+    """A finished deal with all cards open."""
+    deal = _deals(table).filter(number=number).first()
+    if deal is None:
+        raise not_found(_NO_SUCH_DEAL(number=number))
+    batches = batches_after(table, deal.first_version - 1).filter(version__lte=deal.last_version)
+    events = [(seq, version, event.opened()) for seq, version, event in _of_deal(numbered(batches), number)]
+    return _line(table, deal, language) | {"events": shown(table, events, None, language)}
+
+
+def score_sheet(table: Table, language: str, after: int = 0, limit: int | None = None) -> list[dict[str, Any]]:
+    return [_line(table, deal, language) for deal in _deals(table).filter(number__gt=after)[:limit]]
+
+
+def record_of(table: Table) -> Record:
+    """It holds the secret, and so every card: a player gets it only once the match is finished."""
+    moves = [move for batch in batches_after(table, 0).defer("events") for move in batch.read_moves()]
+    left = [Leaver(seat.number, seat.left_at_move or 0, seat.left_reason) for seat in table.leavers]
+    return Record(table.rules, bytes(table.match.secret), table.salts, moves, table.position, left)
+
+
+def _of_deal(events: Iterable[Numbered], number: int) -> Iterator[Numbered]:
+    """One version may hold the end of one deal and the start of the next."""
+    inside = False
+    for each in events:
+        event = each[2]
+        inside = inside or (event.type == DEAL_STARTED and event.facts["number"] == number)
+        if inside:
+            yield each
+            if event.type == DEAL_ENDED:
+                return
+
+
+def _deals(table: Table) -> QuerySet[Deal]:
+    deals = Deal.objects.filter(match=table.match, last_version__lte=table.match.version).order_by("number")
+    return deals.prefetch_related(Prefetch("scores", DealScore.objects.order_by("seat")))
+
+
+def _line(table: Table, deal: Deal, language: str) -> dict[str, Any]:
+    scores, names, notes = list(deal.scores.all()), table.names, [Note(*note) for note in deal.notes]
+    return {
+        "number": deal.number,
+        "places": [score.place for score in scores],
+        "fools": [score.seat for score in scores if score.fool],
+        "epaulettes": deal.epaulettes,
+        "points": [score.points for score in scores] if any(score.points is not None for score in scores) else None,
+        "scores": [score.total for score in scores],
+        "notes": [
+            {"code": note.code, "seat": note.seat, "text": table.rules.voice.note(note, names).say(language)}
+            for note in notes
+        ],
+    }
+
+
+def _text(table: Table, event: Event, viewer: Viewer, names: Names) -> Phrase:
+    if event.type == "match_ended":
+        return match_over([names[seat] for seat in event.facts["fools"]])
+    phrase = _LEFT[event.facts["reason"]] if event.type == "left" else _OF_THE_SERVICE.get(event.type)
+    if phrase is None:
+        return table.rules.voice.tell(event, viewer, names)
+    return phrase if event.seat is None else phrase(who=names[event.seat])
+
+
+# Before the cards are dealt a seat may change hands, so those events name nobody but the creator.
+_OF_THE_SERVICE = {
+    "created": Phrase("{who} opens the table", "{who} открывает стол"),
+    "joined": Phrase("A seat is taken", "Место занято"),
+    "declined": Phrase("A seat is open again", "Место снова свободно"),
+    "cancelled": CANCELLED,
+    "timed_out": Phrase(
+        "{who} is out of time, and a computer plays the turn", "{who} не успевает, и ход делает компьютер"
+    ),
+}
+_LEFT = {
+    "resigned": Phrase("{who} resigns", "{who} сдаётся"),
+    "timeout": Phrase("{who} loses on time", "{who} проигрывает по времени"),
+}
+_NO_SUCH_DEAL = Phrase("This match has no finished deal {number}.", "В этом матче нет оконченной партии {number}.")

@@ -1,0 +1,228 @@
+"""The one way to change a match. Requests, computer players, standing orders and timeouts all come through here.
+
+lock the match → make the change → play standing orders → append moves and events → save state, turn and clock
+→ scores, ratings, inbox → commit → wake waiting requests, enqueue tasks
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from datetime import datetime
+from typing import Any
+
+import msgspec
+from django.utils import timezone
+
+from games.matches import clocks
+from games.matches.loading import any_table
+from games.matches.sql import MATCH_STATE, NEW_BATCH, SEAT_STATE, fixed_columns
+from games.matches.table import Table, keep_queue, orders_of
+from games.models import Match, MoveBatch, Seat
+from games.play import endings
+from games.play.deals import keep_deal
+from games.play.leases import LEASE
+from games.scores import results
+from players.core import db, waiting
+from players.core.commit import after_commit
+from players.core.metrics import moves_made
+from players.core.queueing import enqueue
+from players.inbox import posting
+from players.models import Notice, Player
+from players.sql import lock_players
+from variants.events import Event
+from variants.match import Match as Play
+from variants.moves import Move
+from variants.orders import moment
+from variants.scoring import Result
+
+STAND_IN = "normal"
+"""The level that plays for a person who has left or run out of time."""
+
+
+@contextmanager
+def changing(match_id: int, by: Player | None = None) -> Iterator[Change]:
+    """Lock a match, and store what the block does to it. If the block raises, nothing has happened."""
+    with db.atomic(savepoint=False):
+        change = Change(any_table(match_id, lock=True), by)
+        yield change
+        change.save()
+
+
+class Change:
+    def __init__(self, table: Table, by: Player | None) -> None:
+        self.table = table
+        self.match = table.match
+        self.by = by
+        self.now = timezone.now()
+        self.moves: list[tuple[int, Move]] = []
+        self.events: list[Event] = []
+        self.new_turn = False
+        """Whether the clock starts anew: another seat has moved, or a bout or a deal has begun."""
+        self._notices: list[posting.Draft] = []
+        self._seats_before = [SEAT_STATE.values(seat) for seat in table.seats]
+        self._fixed_before = fixed_columns(table)
+        self._reason = Match.Reason.PLAYED.value
+
+    def tell(self, type: str, seat: Seat | None = None, **facts: Any) -> None:
+        self.events.append(Event(type, None if seat is None else seat.number, [], facts))
+
+    def notify(
+        self, type: Notice.Type, seats: Iterable[Seat], about: Player | None = None, detail: object = ""
+    ) -> None:
+        for seat in seats:
+            if seat.player is not None and seat.player.deleted_at is None:
+                quiet = seat.player == self.by
+                notice = posting.notice(
+                    seat.player, type, self.match.pk, self.match.game, about=about, detail=detail, quiet=quiet
+                )
+                self._notices.append(notice)
+
+    def start(self) -> None:
+        """Deal the cards, now that every seat is taken."""
+        table, match = self.table, self.match
+        table.play = Play.start(table.rules, bytes(match.secret), table.salts, table.position)
+        match.status = Match.Status.ACTIVE
+        match.deal_version = match.version + 1
+        self.events += table.play.log.drain()
+        self.notify(Notice.Type.MATCH_STARTED, table.seats)
+        self.new_turn = True
+
+    def move(self, seat: Seat, move: Move) -> list[Event]:
+        """Make one move and return its events, or raise `IllegalMove`."""
+        play = self.table.play
+        before = moment(play)
+        events = play.play(seat.number, move)
+        self.moves.append((seat.number, move))
+        self.events += events
+        self.new_turn = self.new_turn or play.turn != seat.number or moment(play) != before
+        return events
+
+    def leave(self, seat: Seat, reason: Match.Reason) -> None:
+        """A seat resigns or forfeits. A computer plays its cards on if two sides are left, and a person among them."""
+        table = self.table
+        seat.left_reason, seat.computer = reason.value, STAND_IN
+        seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.version + 1
+        seat.play_forced, seat.throw_in, seat.queue = self.match.play_forced, "ask", ""
+        self.tell("left", seat, reason=reason.value)
+        self.new_turn = self.new_turn or seat is table.mover
+        staying = [other for other in table.seats if not other.left_reason]
+        if len({table.rules.sides[other.number] for other in staying}) < 2 or not any(s.is_person for s in staying):
+            table.play.break_off()
+            self._reason = reason.value
+
+    def cancel(self, by: Player | None) -> None:
+        """Call off a match that is waiting: for its creator or, with None, because it has expired."""
+        self.tell("cancelled")
+        told = [seat for seat in self.table.seats if seat.player != by]
+        self.notify(Notice.Type.CANCELLED, told, about=by, detail="" if by else "expired")
+        self._end(Match.Status.CANCELLED)
+
+    def schedule(self, due: Match.Due | None, at: datetime | None = None) -> None:
+        """Say what a worker must do next."""
+        self.match.due, self.match.due_at, self.match.due_since = "" if due is None else due.value, at, at
+        self.match.attempts = 0
+
+    def save(self) -> None:
+        table, match = self.table, self.match
+        if match.status == Match.Status.ACTIVE:
+            self._follow_orders()
+            if self.events:
+                self._keep_cards()
+        if fixed_columns(table) != self._fixed_before:
+            raise ValueError("a column that is never saved was changed: see MATCH_STATE and SEAT_STATE")
+        writes = []
+        if self.events:
+            match.version += 1
+            fields = {"match_id": match.pk, "version": match.version, "first_seq": match.event_count + 1}
+            writes.append(NEW_BATCH(made_at=self.now, **fields, **MoveBatch.contents(self.moves, self.events)))
+            after_commit(lambda: moves_made.inc(len(self.moves)))
+            match.move_count += len(self.moves)
+            match.event_count += len(self.events)
+        for seat, before in zip(table.seats, self._seats_before, strict=True):
+            if SEAT_STATE.values(seat) != before:
+                writes.append(SEAT_STATE.update(seat))
+        db.write_together(*writes, MATCH_STATE.update(match))
+        posting.post(self._notices, [waiting.match_topic(match.pk)] if self.events else [])
+
+    def _follow_orders(self) -> None:
+        play = self.table.play
+        while play.turn is not None:
+            seat = self.table.seats[play.turn]
+            orders = orders_of(seat)
+            move = orders.next_move(play)
+            keep_queue(seat, orders)
+            if move is None:
+                return
+            self.move(seat, move)
+
+    def _keep_cards(self) -> None:
+        table, play = self.table, self.table.play
+        self.match.snapshot = msgspec.msgpack.encode(play.dump())
+        for seat in table.seats:
+            seat.score = play.tally.scores[seat.number]
+            if seat.queue and (play.result is not None or not orders_of(seat).live_queue(play)):
+                seat.queue = ""
+        self._keep_deals()
+        if self.new_turn and table.mover is not None:
+            table.mover.bank_left = max(0.0, table.mover.bank_left - clocks.overtime(table, self.now))
+        if play.result is not None:
+            self._finish(play.result.with_leavers([seat.number for seat in table.leavers]))
+        elif play.turn is not None:
+            self._pass_turn(table.seats[play.turn])
+
+    def _keep_deals(self) -> None:
+        match, version = self.match, self.match.version + 1
+        for line in self.table.play.sheet:
+            keep_deal(match.pk, line, match.deal_version, version)
+            if line.result is None:
+                match.deal_version = version
+                playing = [seat for seat in self.table.seats if seat.is_person]
+                self.notify(Notice.Type.DEAL_ENDED, playing, detail=line.number)
+
+    def _pass_turn(self, seat: Seat) -> None:
+        match = self.match
+        match.turn = seat.number
+        if self.new_turn:
+            match.clock_from, self.table.outages = clocks.start_for(match, seat, self.now), ()
+        if not seat.is_person:
+            self._hand_to_worker(Match.Due.COMPUTER, "games.think")
+        elif self.new_turn:
+            self.schedule(Match.Due.REMINDER, clocks.reminder(self.table))
+            self.notify(Notice.Type.YOUR_TURN, [seat])
+
+    def _hand_to_worker(self, due: Match.Due, task: str) -> None:
+        """Work that is due at once. The sweep leaves it to its task for one lease."""
+        self.schedule(due, self.now)
+        self.match.due_at = self.now + LEASE
+        enqueue(task, self.match.pk)
+
+    def _finish(self, result: Result) -> None:
+        players = lock_players(seat.player_id for seat in self.table.seats)
+        self.match.reason = self._reason
+        self.tell("match_ended", places=result.places, fools=result.fools, reason=self._reason)
+        for seat in self.table.seats:
+            seat.place, seat.outcome = result.places[seat.number], outcome_of(seat.number, result).value
+            self.notify(Notice.Type.MATCH_ENDED, [seat], detail=seat.outcome)
+        self._end(Match.Status.FINISHED)
+        results.settle(self.table, players)
+
+    def _end(self, status: Match.Status) -> None:
+        # Read anew, under the players' locks, so that a player's matches end in the order in which they are counted.
+        ended_at = timezone.now()
+        self.match.status, self.match.ended_at = status, ended_at
+        self.match.turn = self.match.clock_from = None
+        if endings.is_wanted(self.match):
+            self._hand_to_worker(Match.Due.ENDING, "games.follow_ending")
+        else:
+            self.schedule(None)
+        for seat in self.table.seats:
+            seat.ended_at = ended_at
+
+
+def outcome_of(seat: int, result: Result) -> Seat.Outcome:
+    if seat in result.fools:
+        return Seat.Outcome.FOOL
+    if max(result.places) == 1:
+        return Seat.Outcome.DRAW
+    return Seat.Outcome.WIN if result.places[seat] == 1 else Seat.Outcome.OTHER

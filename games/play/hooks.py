@@ -1,0 +1,5 @@
+"""The notices that a change of a match posts."""
+
+from games.matches import notices
+
+__all__ = ["notices"]

@@ -1,0 +1,48 @@
+"""What a match's ending means for ratings, given the endings before it."""
+
+from __future__ import annotations
+
+from datetime import timedelta
+
+from games.matches.table import Table
+from games.models import RatingChange
+from games.scores.results_sql import count_endings, last_skills
+from games.scores.skills import Skill, rate
+from players.core.hashing import short_hash
+
+MOST_IN_A_WEEK = 3
+_WEEK = timedelta(days=7)
+
+
+def lineup_of(table: Table, ending_id: int) -> int | None:
+    """The hash of who played, or None if the match is not rated or they have moved their ratings enough this week."""
+    ended_at = table.seats[0].ended_at
+    if not table.match.rated or ended_at is None:
+        return None
+    players = sorted(seat.player_id or 0 for seat in table.seats)
+    lineup = short_hash(",".join(map(str, players)).encode())
+    # The window reaches forward too: another machine's clock may be ahead.
+    lately = count_endings(players[0], lineup, ending_id, ended_at - _WEEK, ended_at + _WEEK)
+    return lineup if lately < MOST_IN_A_WEEK else None
+
+
+def changes_of(table: Table, ending_id: int) -> list[RatingChange]:
+    """Each seat's new rating, not yet stored."""
+    game = table.match.game
+    known = last_skills([seat.player_id for seat in table.seats], game, ending_id)
+    before = [known.get(seat.player_id, Skill()) for seat in table.seats]
+    places = [seat.place or 0 for seat in table.seats]
+    after = rate(before, places, table.rules.sides, [seat.number for seat in table.leavers])
+    return [
+        RatingChange(
+            player_id=seat.player_id,
+            game=game,
+            ending_id=ending_id,
+            mu=new.mu,
+            sigma=new.sigma,
+            rating=new.rating,
+            change=new.rating - old.rating,
+        )
+        for seat, old, new in zip(table.seats, before, after, strict=True)
+        if seat.player_id is not None
+    ]

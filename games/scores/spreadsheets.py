@@ -1,0 +1,120 @@
+"""History and score sheets as CSV that is safe to open in a spreadsheet."""
+
+from __future__ import annotations
+
+import csv
+import io
+import unicodedata
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias
+
+from games.matches.events import score_sheet
+from games.matches.table import Table
+from games.scores.history import Past
+from variants.words import Phrase
+
+Cell: TypeAlias = int | str | Phrase | None
+
+_CHUNK = 16 * 1024
+_FORMULA_STARTS = ("=", "+", "-", "@")
+
+
+def as_csv(rows: Iterable[Sequence[Cell]], language: str, delimiter: str) -> Iterator[bytes]:
+    """UTF-8 with a byte order mark, without which Excel garbles Cyrillic."""
+    buffer = io.StringIO()
+    buffer.write("\N{BYTE ORDER MARK}")
+    writer = csv.writer(buffer, delimiter=delimiter, quoting=csv.QUOTE_NONNUMERIC)
+    for row in rows:
+        writer.writerow([_safe(cell.say(language) if isinstance(cell, Phrase) else cell) for cell in row])
+        if buffer.tell() >= _CHUNK:
+            yield buffer.getvalue().encode()
+            buffer.seek(0)
+            buffer.truncate()
+    yield buffer.getvalue().encode()
+
+
+def _safe(cell: int | str | None) -> int | str | None:
+    """An apostrophe keeps text that starts like a formula from running as one. A number is left a number."""
+    risky = isinstance(cell, str) and unicodedata.normalize("NFKC", cell).lstrip().startswith(_FORMULA_STARTS)
+    return f"'{cell}" if risky else cell
+
+
+def history_rows(history: Iterable[Past]) -> Iterator[Sequence[Cell]]:
+    yield _HISTORY
+    for past in history:
+        table, seat = past.table, past.seat
+        others = [name for number, name in enumerate(table.names) if number != seat.number]
+        yield [
+            table.match.pk,
+            f"{seat.ended_at:%Y-%m-%d %H:%M:%S}",
+            table.rules.game.title,
+            ", ".join(table.rules.twists),
+            _ARRANGED if table.match.arranged else _RATED if table.match.rated else _FRIENDLY,
+            _OUTCOMES[seat.outcome],
+            seat.place,
+            table.match.players,
+            seat.score,
+            past.rating,
+            past.rating_change,
+            _LIST(items=others),
+        ]
+
+
+def sheet_rows(table: Table, language: str) -> Iterator[Sequence[Cell]]:
+    """A row for each seat in each finished deal."""
+    yield _SHEET
+    names = table.names
+    for deal in score_sheet(table, language):
+        for seat, name in enumerate(names):
+            fool = seat in deal["fools"]
+            yield [
+                deal["number"],
+                seat,
+                name,
+                deal["places"][seat],
+                deal["points"] and deal["points"][seat],
+                deal["scores"][seat],
+                int(fool),
+                int(fool and bool(deal["epaulettes"])),
+                _LIST(items=[note["text"] for note in deal["notes"] if note["seat"] in (seat, None)]),
+            ]
+
+
+_PLACE = Phrase("Place", "Занятое место")
+_SCORE = Phrase("Score", "Счёт")
+_FOOL = Phrase("Fool", "Дурак")
+_HISTORY = [
+    Phrase("Match", "Матч"),
+    Phrase("Ended (UTC)", "Окончен (UTC)"),
+    Phrase("Game", "Игра"),
+    Phrase("Twists", "Варианты"),
+    Phrase("Kind", "Вид"),
+    Phrase("Outcome", "Исход"),
+    _PLACE,
+    Phrase("Players", "Игроков"),
+    _SCORE,
+    Phrase("Rating", "Рейтинг"),
+    Phrase("Rating change", "Изменение рейтинга"),
+    Phrase("Played with", "За столом"),
+]
+_SHEET = [
+    Phrase("Deal", "Партия"),
+    Phrase("Seat", "Место за столом"),
+    Phrase("Player", "Игрок"),
+    _PLACE,
+    Phrase("Points", "Очки"),
+    _SCORE,
+    _FOOL,
+    Phrase("Epaulettes", "Погоны"),
+    Phrase("Notes", "Примечания"),
+]
+_OUTCOMES = {
+    "win": Phrase("Win", "Победа"),
+    "draw": Phrase("Draw", "Ничья"),
+    "fool": _FOOL,
+    "other": Phrase("Other", "Другое"),
+}
+_RATED = Phrase("Rated", "Рейтинговый")
+_FRIENDLY = Phrase("Friendly", "Товарищеский")
+_ARRANGED = Phrase("Arranged", "С расклада")
+_LIST = Phrase("{items}", "{items}")

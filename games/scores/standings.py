@@ -1,0 +1,94 @@
+"""Writing to the scoreboards.
+
+A player's standings are guarded by the lock on that player. Headcounts are shared between players, so a transaction
+changes them once, in a fixed order: two cannot deadlock on them.
+"""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from datetime import timedelta
+from typing import TypeAlias
+
+from django.db import transaction
+from django.utils import timezone
+
+from games.models import Headcount, Seat, Standing
+from games.models.scores import COUNTS
+from games.scores.boards import MEASURES, RATING, Board, day_of
+from games.scores.ranks import nodes_holding
+from games.scores.standings_sql import raise_headcounts, raise_standings, set_ratings
+from players.models import Player
+
+Node: TypeAlias = tuple[Board, str, int]
+"""A board, a measure, and a node of their tree."""
+
+
+@dataclass
+class Credit:
+    """What one match adds to one player's standings."""
+
+    outcome: str
+    epaulettes: int
+    rating: int | None = None
+    """The new one, if the match moved it."""
+
+    @property
+    def counts(self) -> dict[str, int]:
+        outcomes = [int(self.outcome == each) for each in (Seat.Outcome.WIN, Seat.Outcome.DRAW, Seat.Outcome.FOOL)]
+        return dict(zip(COUNTS, [1, *outcomes, self.epaulettes], strict=True))
+
+
+def credit(boards: Sequence[Board], credits: Mapping[int, Credit]) -> None:
+    """Add one match to the standings of these players, who are locked."""
+    counts = {player: each.counts for player, each in credits.items()}
+    lines = [(player, *board, *counts[player].values()) for player in credits for board in boards]
+    named = {board[1:]: board for board in boards}
+    shifts: Counter[Node] = Counter()
+    ratings = []
+    for player, period, pool, game, rating, *totals in raise_standings(lines):
+        board, new_rating = named[period, pool, game], credits[player].rating
+        for measure, total in zip(COUNTS, totals, strict=True):
+            if measure in MEASURES and counts[player][measure]:
+                _shift(shifts, board, measure, total - counts[player][measure], total)
+        if new_rating is not None and board.has_ratings:
+            ratings.append((player, board, new_rating))
+            _shift(shifts, board, RATING, rating or 0, new_rating)
+    set_ratings(ratings)
+    shift_headcounts(shifts)
+
+
+def withdraw(player: Player) -> None:
+    """Take a locked player off every board."""
+    shifts: Counter[Node] = Counter()
+    standings = Standing.objects.filter(player=player)
+    for standing in standings.filter(until__gt=day_of(timezone.now())):
+        for measure in MEASURES:
+            _shift(shifts, Board.of(standing), measure, getattr(standing, measure) or 0, 0)
+    standings.delete()
+    shift_headcounts(shifts)
+
+
+def shift_headcounts(shifts: Mapping[Node, int]) -> None:
+    raise_headcounts([(*board, measure, node, by) for (board, measure, node), by in sorted(shifts.items()) if by])
+
+
+def drop_past_boards(most: int = 200_000) -> int:
+    """Delete the weeks and months that ended over a day ago, which nothing reads or writes. Returns how many rows."""
+    past, dropped = day_of(timezone.now()) - timedelta(days=1), 0
+    for model in (Standing, Headcount):
+        while dropped < most:
+            with transaction.atomic():
+                rows = model.objects.filter(until__lte=past).select_for_update(skip_locked=True)
+                count, _ = model.objects.filter(pk__in=rows.values("pk")[:1000]).delete()
+            if not count:
+                break
+            dropped += count
+    return dropped
+
+
+def _shift(shifts: Counter[Node], board: Board, measure: str, old: int, new: int) -> None:
+    shifts.subtract((board, measure, node) for node in nodes_holding(old))
+    shifts.update((board, measure, node) for node in nodes_holding(new))

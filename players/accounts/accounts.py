@@ -1,0 +1,124 @@
+"""Opening, changing and closing an account."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping, Sequence
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from players import usernames
+from players.accounts import emails, passwords, personal
+from players.accounts.notifications import choose, save
+from players.core.problems import invalid
+from players.locks import locked
+from players.models import Player
+from variants.errors import quoted
+from variants.words import DEFAULT_LANGUAGE, Phrase
+
+
+def sign_up(username: str, password: str, email: str = "", language: str = DEFAULT_LANGUAGE) -> Player:
+    name = usernames.cleaned(username)
+    player = Player(language=language, password=passwords.hashed(password))
+    with transaction.atomic():
+        _give_name(player, name)
+        if email:
+            emails.ask_to_confirm(player, email)
+            save(player)
+    return player
+
+
+def sign_up_guest(language: str = DEFAULT_LANGUAGE) -> Player:
+    player = Player(language=language, is_guest=True)
+    digits = 2
+    while not _saved_as(player, usernames.guest_name(language, digits)):
+        digits += 1
+    return player
+
+
+def update(
+    player_id: int,
+    token_id: int | None,
+    *,
+    username: str | None = None,
+    password: str | None = None,
+    current_password: str | None = None,
+    language: str | None = None,
+    email: str | None = None,
+    notifications: Mapping[str, Sequence[str]] | None = None,
+) -> Player:
+    """Change all that is not None, or nothing. A new password signs out every device but that of `token_id`."""
+    before = Player.objects.get(pk=player_id)
+    name = None if username is None else usernames.cleaned(username)
+    if password is not None and before.is_guest and name is None:
+        raise invalid("username", _NAME_TOO)
+    new_hash = None if password is None else _new_hash(before, password, current_password)
+
+    with locked(player_id) as player:
+        if new_hash is not None:
+            if player.password != before.password:
+                raise invalid("current_password", _WRONG_PASSWORD)
+            passwords.replace(player, new_hash, keep_token=token_id)
+        if name is not None:
+            _give_name(player, name)
+        if language is not None:
+            player.language = language
+            player.save(update_fields=["language"])
+        if email is not None:
+            emails.ask_to_confirm(player, email)
+        choose(player, **(notifications or {}))
+        save(player)
+    return player
+
+
+def close(player_id: int) -> None:
+    """The first step of a deletion: from this commit on the account has no name, no address and no way in."""
+    with locked(player_id) as player:
+        player.tokens.all().delete()
+        blank = Player(pk=player.pk, deleted_at=timezone.now(), leaving=True)
+        blank.save(update_fields=_WIPED)
+        for hook in personal.on_close:
+            hook(player)
+
+
+def clear(player_id: int) -> None:
+    """The last step, once the player has left every table: drop all that was theirs alone."""
+    for holding in personal.holdings:
+        if holding.deleted:
+            holding.model._default_manager.filter(**{holding.key: player_id}).delete()
+    Player.objects.filter(pk=player_id).update(leaving=False, fool=False)
+
+
+def _new_hash(player: Player, password: str, current: str | None) -> str | None:
+    """None if it is the password already, as it is when a change is sent again because its answer was lost."""
+    new_hash = passwords.hashed(password)
+    if player.is_guest or (current is not None and passwords.is_password_of(player, current)):
+        return new_hash
+    if passwords.is_password_of(player, password):
+        return None
+    raise invalid("current_password", _PASSWORD_NEEDED if current is None else _WRONG_PASSWORD)
+
+
+def _give_name(player: Player, name: str) -> None:
+    if not _saved_as(player, name):
+        raise invalid("username", _TAKEN(name=quoted(name)))
+
+
+def _saved_as(player: Player, name: str) -> bool:
+    player.username, player.username_key = name, usernames.key_of(name)
+    try:
+        with transaction.atomic():
+            player.save(update_fields=["username", "username_key"] if player.pk else None)
+    except IntegrityError:
+        return False
+    return True
+
+
+_WIPED = [
+    *("deleted_at", "leaving", "username", "username_key", "language", "password", "reset_asked_at"),
+    *("email", "pending_email", "unpushed", "mailed", "reachable", "away_from", "away_until", "vacation_days"),
+]
+_TAKEN = Phrase("The name {name} is taken.", "Имя {name} уже занято.")
+_NAME_TOO = Phrase("A guest sets a name together with the password.", "Гость задаёт имя вместе с паролем.")
+_PASSWORD_NEEDED = Phrase("Give your present password to set a new one.", "Чтобы сменить пароль, укажите нынешний.")
+_WRONG_PASSWORD = Phrase("This is not your present password.", "Это не ваш нынешний пароль.")

@@ -1,0 +1,6 @@
+from players.core.hooks import FeaturesConfig
+
+
+class PlayersConfig(FeaturesConfig):
+    name = "players"
+    default = True

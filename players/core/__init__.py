@@ -1,0 +1,1 @@
+"""What belongs to no feature: the database, waiting, tasks, leases, counters and problems. It imports no model."""

@@ -1,0 +1,166 @@
+"""Numbers that all processes share and that may be lost: rates, places of waiting requests, and totals for /metrics.
+
+They live in Redis, or without it in a small SQLite file of their own, so that counting never queues behind a move.
+"""
+
+from __future__ import annotations
+
+import logging
+import os
+import sqlite3
+import threading
+import time
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
+from functools import cache
+from pathlib import Path
+from typing import Any, Protocol, TypeVar
+
+from django.conf import settings
+
+logger = logging.getLogger(__name__)
+
+T = TypeVar("T")
+
+PAUSE_AFTER_FAILURE = 3.0
+
+
+class Counters(Protocol):
+    def count(self, key: str, amount: int, seconds: int) -> tuple[int, float]:
+        """Add to a count that lasts so long from its first use. Gives its new value and its seconds left."""
+
+    def take_place(self, key: str, ticket: str, most: int, seconds: float) -> bool:
+        """False if all places are taken. A place frees itself after `seconds`, in case its process is killed."""
+
+    def free_place(self, key: str, ticket: str) -> None: ...
+
+    def add_totals(self, amounts: Mapping[str, float]) -> None: ...
+
+    def totals(self) -> dict[str, float]: ...
+
+
+class FileCounters:
+    _SCHEMA = """
+        PRAGMA journal_mode=WAL;
+        PRAGMA synchronous=NORMAL;
+        CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, value INTEGER, ends REAL) WITHOUT ROWID;
+        CREATE INDEX IF NOT EXISTS counts_end ON counts (ends);
+        CREATE TABLE IF NOT EXISTS places (key TEXT, ticket TEXT, ends REAL, PRIMARY KEY (key, ticket)) WITHOUT ROWID;
+        CREATE INDEX IF NOT EXISTS places_end ON places (ends);
+        CREATE TABLE IF NOT EXISTS totals (key TEXT PRIMARY KEY, value REAL) WITHOUT ROWID;
+    """
+
+    def __init__(self, file: Path) -> None:
+        self._file = file
+        self._lock = threading.Lock()
+        self._connection: sqlite3.Connection | None = None
+
+    @contextmanager
+    def _transaction(self) -> Iterator[sqlite3.Connection]:
+        with self._lock:
+            if self._connection is None:
+                connection = sqlite3.connect(self._file, 2, isolation_level="IMMEDIATE", check_same_thread=False)
+                connection.executescript(self._SCHEMA)
+                self._connection = connection
+            with self._connection:
+                yield self._connection
+
+    def count(self, key: str, amount: int, seconds: int) -> tuple[int, float]:
+        now = time.time()
+        with self._transaction() as db:
+            db.execute("DELETE FROM counts WHERE ends <= ?", [now])
+            [(value, ends)] = db.execute(
+                "INSERT INTO counts VALUES (?, ?, ?)"
+                " ON CONFLICT DO UPDATE SET value = value + excluded.value RETURNING value, ends",
+                [key, amount, now + seconds],
+            )
+        return value, ends - now
+
+    def take_place(self, key: str, ticket: str, most: int, seconds: float) -> bool:
+        now = time.time()
+        with self._transaction() as db:
+            db.execute("DELETE FROM places WHERE ends <= ?", [now])
+            insert = "INSERT INTO places SELECT ?, ?, ? WHERE (SELECT count(*) FROM places WHERE key = ?) < ?"
+            return db.execute(insert, [key, ticket, now + seconds, key, most]).rowcount == 1
+
+    def free_place(self, key: str, ticket: str) -> None:
+        with self._transaction() as db:
+            db.execute("DELETE FROM places WHERE key = ? AND ticket = ?", [key, ticket])
+
+    def add_totals(self, amounts: Mapping[str, float]) -> None:
+        with self._transaction() as db:
+            add = "INSERT INTO totals VALUES (?, ?) ON CONFLICT DO UPDATE SET value = value + excluded.value"
+            db.executemany(add, amounts.items())
+
+    def totals(self) -> dict[str, float]:
+        with self._transaction() as db:
+            return dict(db.execute("SELECT key, value FROM totals"))
+
+
+class RedisCounters:
+    _COUNT = """
+        local value = redis.call('INCRBY', KEYS[1], ARGV[1])
+        if redis.call('PTTL', KEYS[1]) < 0 then redis.call('EXPIRE', KEYS[1], ARGV[2]) end
+        return {value, redis.call('PTTL', KEYS[1])}
+    """
+    _TAKE_PLACE = """
+        local now = tonumber(redis.call('TIME')[1])
+        redis.call('ZREMRANGEBYSCORE', KEYS[1], '-inf', '(' .. now)
+        if redis.call('ZCARD', KEYS[1]) >= tonumber(ARGV[2]) then return 0 end
+        redis.call('ZADD', KEYS[1], now + ARGV[3], ARGV[1])
+        redis.call('EXPIRE', KEYS[1], 600)
+        return 1
+    """
+
+    def __init__(self, url: str) -> None:
+        from redis import Redis, backoff, retry
+
+        # A count that is sent again may be counted twice. The client's pool renews a dead connection before it sends.
+        once = retry.Retry(backoff.NoBackoff(), 0)
+        self._redis: Any = Redis.from_url(url, socket_timeout=0.5, socket_connect_timeout=0.5, retry=once)
+
+    def count(self, key: str, amount: int, seconds: int) -> tuple[int, float]:
+        value, milliseconds = self._redis.eval(self._COUNT, 1, f"durakpost:count:{key}", amount, seconds)
+        return value, milliseconds / 1000
+
+    def take_place(self, key: str, ticket: str, most: int, seconds: float) -> bool:
+        return bool(self._redis.eval(self._TAKE_PLACE, 1, f"durakpost:places:{key}", ticket, most, seconds))
+
+    def free_place(self, key: str, ticket: str) -> None:
+        self._redis.zrem(f"durakpost:places:{key}", ticket)
+
+    def add_totals(self, amounts: Mapping[str, float]) -> None:
+        with self._redis.pipeline() as pipeline:
+            for key, amount in amounts.items():
+                pipeline.hincrbyfloat("durakpost:totals", key, amount)
+            pipeline.execute()
+
+    def totals(self) -> dict[str, float]:
+        return {key.decode(): float(value) for key, value in self._redis.hgetall("durakpost:totals").items()}
+
+
+class Shared:
+    """The installation's counters. While they cannot be reached they are not asked, and the service goes on."""
+
+    def __init__(self, counters: Counters) -> None:
+        self._counters = counters
+        self._paused_until = 0.0
+
+    def ask(self, question: Callable[[Counters], T], otherwise: T) -> T:
+        if time.monotonic() < self._paused_until:
+            return otherwise
+        try:
+            return question(self._counters)
+        except Exception as error:
+            self._paused_until = time.monotonic() + PAUSE_AFTER_FAILURE
+            logger.warning("The counters are not answering, so nothing is limited: %s", type(error).__name__)
+            return otherwise
+
+
+@cache
+def shared() -> Shared:
+    file = settings.DATA_DIR / "counters.sqlite3"
+    return Shared(RedisCounters(settings.REDIS_URL) if settings.REDIS_URL else FileCounters(file))
+
+
+os.register_at_fork(after_in_child=shared.cache_clear)

@@ -1,0 +1,108 @@
+"""Rate limits, counted across all processes."""
+
+from __future__ import annotations
+
+import ipaddress
+import math
+import threading
+import time
+from dataclasses import dataclass
+
+from django.conf import settings
+from django.http import HttpRequest
+
+from players.core import counters
+from players.core.problems import Problem
+from variants.words import Phrase
+
+COUNTED = "durakpost.counted"
+"""In the environ of a waiting request that runs again: it was counted when it came."""
+
+MOST_ALLOWANCES = 20_000
+
+
+@dataclass(slots=True)
+class _Allowance:
+    """Requests that this process has counted in advance, so that few of them cost a trip to the counters.
+
+    It is a hundredth of the limit. So the limit is never passed, and each further process may bring it 1% nearer.
+    """
+
+    left: int
+    ends: float
+    last: bool
+
+
+_allowances: dict[str, _Allowance] = {}
+_lock = threading.Lock()
+
+
+def count_request(request: HttpRequest, token_id: int | None) -> None:
+    """Count one request against its token, or its address if it has none. Past the limit, raise a 429 `Problem`."""
+    if COUNTED in request.META:
+        return
+    if token_id is None:
+        count_attempt(request, "address")
+    else:
+        count_token(token_id)
+
+
+def count_token(token_id: int) -> None:
+    _count("token", str(token_id))
+
+
+def count_attempt(request: HttpRequest, kind: str) -> None:
+    """Count one of a kind in `RATE_LIMITS`, such as `sign-up`, against the request's address."""
+    _count(kind, address_of(request))
+
+
+def address_of(request: HttpRequest) -> str:
+    """An IPv6 customer holds a whole /64, so that counts as one address."""
+    address: str = request.META.get("REMOTE_ADDR", "")[:64]
+    try:
+        if ":" in address:
+            parsed = ipaddress.IPv6Address(address)
+            return str(parsed.ipv4_mapped or ipaddress.IPv6Network((int(parsed), 64), strict=False))
+    except ValueError:
+        pass
+    return address
+
+
+def _count(kind: str, caller: str) -> None:
+    limit = settings.RATE_LIMITS.get(kind)
+    if limit is None:
+        return
+    key, now = f"{kind}:{caller}", time.monotonic()
+    with _lock:
+        allowance = _allowances.get(key)
+        if allowance and now < allowance.ends and (allowance.left or allowance.last):
+            _spend(allowance)
+            return
+    allowance = _draw(key, *limit)
+    with _lock:
+        if len(_allowances) >= MOST_ALLOWANCES:
+            _allowances.clear()
+        if (drawn_meanwhile := _allowances.get(key)) and now < drawn_meanwhile.ends:
+            allowance.left += drawn_meanwhile.left
+        _allowances[key] = allowance
+        _spend(allowance)
+
+
+def _draw(key: str, limit: int, seconds: int) -> _Allowance:
+    wanted = max(1, limit // 100)
+    counted, left = counters.shared().ask(lambda shared: shared.count(key, wanted, seconds), (0, 0.0))
+    granted = max(0, min(wanted, limit - counted + wanted))
+    return _Allowance(granted, time.monotonic() + left, last=counted >= limit)
+
+
+def _spend(allowance: _Allowance) -> None:
+    if not allowance.left:
+        seconds = max(1, math.ceil(allowance.ends - time.monotonic()))
+        raise Problem(429, "rate_limited", _TOO_MANY(seconds=seconds), {"Retry-After": str(seconds)})
+    allowance.left -= 1
+
+
+_TOO_MANY = Phrase(
+    "Too many requests. Try again in {seconds} {seconds:second|seconds}.",
+    "Слишком много запросов. Повторите через {seconds} {seconds:секунду|секунды|секунд}.",
+)

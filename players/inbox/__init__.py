@@ -1,0 +1,1 @@
+"""A player's notices: what types there are, posting them, and reading them."""

@@ -1,0 +1,74 @@
+"""Reading an inbox, and putting its notices into words."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from typing import Any
+
+from django.db.models import Count, F, OuterRef, QuerySet, Subquery
+from django.db.models.functions import Coalesce, Greatest, Least
+
+from players.inbox.types import TYPES, type_of
+from players.models import Notice, Player
+from players.selectors import player_name
+from variants.words import Phrase
+
+
+def notices_of(player_id: int, after: int = 0) -> QuerySet[Notice]:
+    return Notice.objects.filter(player_id=player_id, number__gt=after).select_related("about").order_by("number")
+
+
+def marks_of(player_id: int, *, only_matches: bool = False) -> dict[str, int]:
+    player = Player.objects.filter(pk=player_id)
+    if only_matches:
+        mine = Notice.objects.filter(player_id=player_id)
+        newest = mine.exclude(match_id=None).order_by("-number").values("number")[:1]
+        others = mine.filter(match_id=None, number__gt=OuterRef("read_notice")).values("player").annotate(n=Count("*"))
+        unread = F("last_notice") - F("read_notice") - Coalesce(Subquery(others.values("n")), 0)
+        marks = player.values_list(Coalesce(Subquery(newest), 0), "read_notice", unread)
+    else:
+        marks = player.values_list("last_notice", "read_notice", F("last_notice") - F("read_notice"))
+    last, read, count = marks.get()
+    return {"last_id": last, "read_up_to": read, "unread": count}
+
+
+def mark_read(player_id: int, up_to: int) -> None:
+    """The mark never moves back, since devices report in any order, and never past the last notice."""
+    Player.objects.filter(pk=player_id).update(read_notice=Greatest(F("read_notice"), Least(F("last_notice"), up_to)))
+
+
+def all_shown(notices: Sequence[Notice], language: str) -> list[dict[str, Any]]:
+    types = {name: TYPES[name]([each for each in notices if each.type == name]) for name in {n.type for n in notices}}
+    return [
+        {
+            "id": notice.number,
+            "type": notice.type,
+            "subject": {"kind": types[notice.type].subject, "id": str(notice.subject)},
+            "match": notice.match_id and str(notice.match_id),
+            "game": notice.game or None,
+            "text": types[notice.type].text(notice).say(language),
+            "about": None if notice.about is None else player_name(notice.about),
+            "created_at": notice.created_at,
+        }
+        for notice in notices
+    ]
+
+
+def shown(notice: Notice, language: str) -> dict[str, Any]:
+    return all_shown([notice], language)[0]
+
+
+def title_of(notice: Notice) -> Phrase:
+    return type_of(notice).title(notice)
+
+
+def text_of(notice: Notice) -> Phrase:
+    return type_of(notice).text(notice)
+
+
+def page_of(notice: Notice) -> str:
+    """The path of the page that shows what it is about."""
+    return type_of(notice).page.format(id=notice.subject)
+
+
+DELETED_PLAYER = Phrase("Deleted player", "Удалённый игрок")

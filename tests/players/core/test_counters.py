@@ -1,0 +1,62 @@
+import time
+from concurrent.futures import ThreadPoolExecutor
+
+import pytest
+
+from players.core.counters import FileCounters, RedisCounters, Shared
+from tests.support.servers import free_port, wait_until
+
+
+@pytest.fixture
+def connect(request, on_postgres, tmp_path):
+    """Each call gives what another process would have."""
+    if on_postgres:
+        url = request.getfixturevalue("redis_server").url
+        return lambda: RedisCounters(url)
+    FileCounters(tmp_path / "counters").totals()
+    return lambda: FileCounters(tmp_path / "counters")
+
+
+def test_counts_and_places_are_atomic(connect):
+    def take(number):
+        counters = connect()
+        return counters.count("a", 1, 600)[0], counters.take_place("a", str(number), 3, 600)
+
+    with ThreadPoolExecutor(8) as threads:
+        counts, places = zip(*threads.map(take, range(16)), strict=True)
+    assert sorted(counts) == list(range(1, 17))
+    assert places.count(True) == 3
+
+
+def test_a_count_ends_and_a_place_that_nobody_frees_frees_itself(connect):
+    counters = connect()
+    counters.count("a", 5, 1)
+    assert counters.take_place("a", "killed", 1, 0.5)
+    wait_until(lambda: counters.count("a", 0, 1)[0] == 0, "the count to end", seconds=30)
+    wait_until(lambda: counters.take_place("a", "next", 1, 600), "the place", seconds=30)
+    assert not counters.take_place("a", "third", 1, 600)
+    counters.free_place("a", "next")
+    assert counters.take_place("a", "third", 1, 600)
+
+
+def test_counters_that_fail_are_left_alone_for_a_while(monkeypatch):
+    def question(counters):
+        asked.append(counters)
+        return counters.totals()
+
+    asked, now = [], time.monotonic()
+    monkeypatch.setattr(time, "monotonic", lambda: now)
+    shared = Shared(RedisCounters(f"redis://127.0.0.1:{free_port()}"))
+    assert [shared.ask(question, "open") for _ in range(3)] == ["open"] * 3
+    assert len(asked) == 1
+    now += 60
+    shared.ask(question, "open")
+    assert len(asked) == 2
+
+
+@pytest.mark.postgres_only
+def test_the_first_count_after_redis_has_restarted_is_counted_once(redis_server):
+    counters = RedisCounters(redis_server.url)
+    counters.count("a", 1, 600)
+    redis_server.restart()
+    assert [counters.count("b", 1, 600)[0] for _ in range(2)] == [1, 2]
