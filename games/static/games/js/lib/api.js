@@ -7,22 +7,34 @@ import { language, say } from "./words.js";
 
 const ROOT = "/api/v1";
 const PASSING_TROUBLE = [502, 503, 504];
-const LONGEST_PAUSE_MS = 15_000;
+const LONGEST_PAUSE_MS = 5000;
 const PATIENCE_S = 20;
 
-/** A refusal. Its message is the server's `detail`, which is written for players. */
+/** Hears "back" when the network or the server may be there again, which ends every pause between attempts. */
+const line = new EventTarget();
+const tellBack = () => line.dispatchEvent(new Event("back"));
+addEventListener("online", tellBack);
+
+/** A refusal. Its message is what the server wrote for players, without the paths of the fields at fault. */
 export class Problem extends Error {
   constructor(status, body) {
-    super(body.detail ?? say("went_wrong"));
+    const faults = Object.values(body.errors ?? {}).flat();
+    super(faults.join(" ") || (body.detail ?? say("went_wrong")));
     this.status = status;
     this.body = body;
   }
 }
 
-export const get = (path, query = {}, signal) => call("GET", address(path, query), { signal, wait: query.wait });
+/** A waiting request that was lost is repeated without its `wait`, to learn at once when the server is back. */
+export function get(path, query = {}, signal) {
+  const again = address(path, { ...query, wait: null });
+  return call("GET", address(path, query), { signal, wait: query.wait, again });
+}
+
 export const post = (path, body = {}) => call("POST", ROOT + path, { body });
+export const put = (path, body) => call("PUT", ROOT + path, { body });
 export const patch = (path, body) => call("PATCH", ROOT + path, { body });
-export const remove = (path) => call("DELETE", ROOT + path);
+export const remove = (path, body) => call("DELETE", ROOT + path, { body });
 
 /** The page that a list's `next` names. Only its path is used, so the token goes nowhere but here. */
 export function following(next) {
@@ -59,22 +71,32 @@ async function call(method, url, options = {}) {
   return parsed((await answered(method, url, options)).body);
 }
 
-async function answered(method, url, { body, signal, wait = 0 }) {
+async function answered(method, url, { body, signal, wait = 0, again = url }) {
   const token = recall("session")?.token;
   const headers = { "Accept-Language": language };
   if (token) headers.Authorization = `Bearer ${token}`;
   if (token && method === "POST") headers["Idempotency-Key"] = randomHex();
   if (body) headers["Content-Type"] = "application/json";
+  const request = { method, headers, body: body && JSON.stringify(body) };
 
+  let isAnswered = true;
   for (let attempt = 0; ; attempt += 1) {
-    const response = await attempted(url, { method, headers, body: body && JSON.stringify(body) }, signal, wait);
-    const isAnswered = response !== null && !PASSING_TROUBLE.includes(response.status);
-    showOffline(!isAnswered && attempt > 0);
+    const response = await attempted(isAnswered ? url : again, request, signal, isAnswered ? wait : 0);
+    isAnswered = response !== null && !PASSING_TROUBLE.includes(response.status);
+    if (isAnswered || attempt > 0) showOffline(!isAnswered);
+    if (isAnswered && response.status !== 429) tellBack();
     if (isAnswered && response.status < 400) return response;
     if (isAnswered && !(response.status === 429 && method === "GET")) throw await refusal(response, token);
     const backoff = Math.min(LONGEST_PAUSE_MS, 300 * 2 ** attempt) * (0.5 + Math.random() / 2);
-    await pause(Math.max(backoff, 1000 * (response?.retryAfter ?? 0)));
+    await (response?.retryAfter ? pause(1000 * response.retryAfter) : pauseUntilBack(backoff));
   }
+}
+
+function pauseUntilBack(milliseconds) {
+  return new Promise((resolve) => {
+    line.addEventListener("back", resolve, { signal: AbortSignal.timeout(milliseconds) });
+    setTimeout(resolve, milliseconds);
+  });
 }
 
 /** The whole answer, or null if the network lost it. */

@@ -13,7 +13,7 @@ export function stopWaiting() {
 }
 
 /** One waiting request. It gives null if the page was hidden first, or the server was at fault. */
-export async function waitFor(path, after) {
+export async function waitFor(path, after, query = {}) {
   while (document.hidden || leaving.signal.aborted) {
     await new Promise((resolve) => document.addEventListener("visibilitychange", resolve, { once: true }));
   }
@@ -22,7 +22,7 @@ export async function waitFor(path, after) {
   document.addEventListener("visibilitychange", stop);
   const signal = AbortSignal.any([hidden.signal, leaving.signal]);
   try {
-    return await get(path, { after, wait: WAIT_S }, signal);
+    return await get(path, { ...query, after, wait: WAIT_S }, signal);
   } catch (error) {
     if (signal.aborted) return null;
     if (!(error.status >= 500)) throw error;
@@ -34,9 +34,9 @@ export async function waitFor(path, after) {
 }
 
 /** Calls `receive` with the notices that come after the one with this id, for as long as the page is open. */
-export async function followInbox(after, receive) {
+export async function followInbox(after, receive, query = {}) {
   for (;;) {
-    const notices = (await waitFor("/me/inbox", after))?.results ?? [];
+    const notices = (await waitFor("/me/inbox", after, query))?.results ?? [];
     if (!notices.length) continue;
     after = notices.at(-1).id;
     await receive(notices);
