@@ -11,13 +11,24 @@ from variants.words import DEFAULT_LANGUAGE
 class Player(models.Model):
     """Several transactions write to one player, so it is always saved with `update_fields`."""
 
+    class Pace(models.TextChoices):
+        ASK = "ask"
+        BRISK = "brisk"
+        FAST = "fast"
+
     username = models.CharField(max_length=64, blank=True)
     username_key = models.CharField(max_length=256, unique=True, null=True, blank=True, editable=False)
     """The name without case or Unicode form. A deleted player has none, and an empty `username`."""
     is_guest = models.BooleanField(default=False)
+    bot = models.BooleanField(default=False, db_default=False)
+    """The account has declared that a program plays it."""
+    pace = models.CharField(max_length=8, blank=True, default="", db_default="")
+    """For the player's future seats. It is empty until the player chooses."""
     language = models.CharField(max_length=8, default=DEFAULT_LANGUAGE)
     created_at = models.DateTimeField(default=timezone.now)
     deleted_at = models.DateTimeField(null=True, blank=True)
+    suspended = models.BooleanField(default=False, db_default=False)
+    """By an operator. The account's tokens open nothing but its export and its deletion."""
     leaving = models.BooleanField(default=False, db_default=False)
     """Deleted, and perhaps still at some table."""
 

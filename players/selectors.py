@@ -32,7 +32,7 @@ def nobody_called(username: str) -> Phrase:
 
 
 def player_name(player: Player) -> dict[str, Any]:
-    return {"id": str(player.pk), "username": player.username or None}
+    return {"id": str(player.pk), "username": player.username or None, "bot": player.bot}
 
 
 def blocked_with(player_id: int) -> set[int]:

@@ -44,6 +44,8 @@ def update(
     password: str | None = None,
     current_password: str | None = None,
     language: str | None = None,
+    pace: str | None = None,
+    bot: bool | None = None,
     email: str | None = None,
     notifications: Mapping[str, Sequence[str]] | None = None,
 ) -> Player:
@@ -61,9 +63,10 @@ def update(
             passwords.replace(player, new_hash, keep_token=token_id)
         if name is not None:
             _give_name(player, name)
-        if language is not None:
-            player.language = language
-            player.save(update_fields=["language"])
+        player.language, player.pace = language or player.language, pace or player.pace
+        player.save(update_fields=["language", "pace"])
+        if bot is not None and bot != player.bot:
+            _become_bot(player)
         if email is not None:
             emails.ask_to_confirm(player, email)
         choose(player, **(notifications or {}))
@@ -99,6 +102,15 @@ def _new_hash(player: Player, password: str, current: str | None) -> str | None:
     raise invalid("current_password", _PASSWORD_NEEDED if current is None else _WRONG_PASSWORD)
 
 
+def _become_bot(player: Player) -> None:
+    if player.bot:
+        raise invalid("bot", _BOT_FOR_GOOD)
+    player.bot = True
+    player.save(update_fields=["bot"])
+    for hook in personal.on_becoming_bot:
+        hook(player)
+
+
 def _give_name(player: Player, name: str) -> None:
     if not _saved_as(player, name):
         raise invalid("username", _TAKEN(name=quoted(name)))
@@ -115,10 +127,11 @@ def _saved_as(player: Player, name: str) -> bool:
 
 
 _WIPED = [
-    *("deleted_at", "leaving", "username", "username_key", "language", "password", "reset_asked_at"),
+    *("deleted_at", "leaving", "username", "username_key", "language", "pace", "password", "reset_asked_at"),
     *("email", "pending_email", "unpushed", "mailed", "reachable", "away_from", "away_until", "vacation_days"),
 ]
 _TAKEN = Phrase("The name {name} is taken.", "Имя {name} уже занято.")
+_BOT_FOR_GOOD = Phrase("An account that has become a bot stays one.", "Учётная запись, ставшая ботом, им и остаётся.")
 _NAME_TOO = Phrase("A guest sets a name together with the password.", "Гость задаёт имя вместе с паролем.")
 _PASSWORD_NEEDED = Phrase("Give your present password to set a new one.", "Чтобы сменить пароль, укажите нынешний.")
 _WRONG_PASSWORD = Phrase("This is not your present password.", "Это не ваш нынешний пароль.")

@@ -41,5 +41,7 @@ on_close = Hook[Callable[[Player], None]]()
 """Runs in the transaction that marks the account deleted. The player is locked, so it may lock no match."""
 on_leave = Hook[Callable[[Player], bool]]()
 """Runs after that, outside any transaction, and again every minute until all say True: the player has left."""
+on_becoming_bot = Hook[Callable[[Player], None]]()
+"""Runs in the transaction that marks the account a bot. The player is locked, so it may lock no match."""
 on_block = Hook[Callable[[Player, Player], None]]()
 """Runs outside any transaction, once the first player's block of the second is stored."""

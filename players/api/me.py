@@ -31,6 +31,8 @@ class AccountChanges(Input):
     password = Password(required=False)
     current_password = Password(required=False, help_text="Needed with `password`, but not from a guest.")
     language = Word(LANGUAGES, required=False, help_text="Of push and mail.")
+    pace = Word(Player.Pace.values, required=False, help_text="For the caller's future seats.")
+    bot = serializers.BooleanField(required=False, help_text="Declares that a program plays this account, for good.")
     email = Email(required=False, allow_blank=True, allow_null=True, help_text="Empty or null removes the address.")
     notifications = NotificationChanges(required=False, help_text="The types of notice to send on each way.")
 
@@ -49,7 +51,10 @@ class Account(Shape):
     id = serializers.CharField(help_text="Never changes.")
     username = serializers.CharField()
     guest = serializers.BooleanField()
+    bot = serializers.BooleanField()
     language = serializers.CharField()
+    pace = serializers.CharField(help_text="For the caller's future seats: `ask`, `brisk` or `fast`.")
+    pace_chosen = serializers.BooleanField(help_text="False while `pace` is only the default.")
     email = serializers.CharField(allow_null=True, help_text="The confirmed address.")
     pending_email = serializers.CharField(allow_null=True, help_text="An address that waits to be confirmed.")
     notifications = Notifications()
@@ -63,7 +68,10 @@ def account(player: Player) -> dict[str, Any]:
         "id": str(player.pk),
         "username": player.username,
         "guest": player.is_guest,
+        "bot": player.bot,
         "language": player.language,
+        "pace": player.pace or Player.Pace.ASK.value,
+        "pace_chosen": bool(player.pace),
         "email": player.email or None,
         "pending_email": player.pending_email or None,
         "notifications": {

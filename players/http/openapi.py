@@ -35,6 +35,7 @@ class Problem(Shape):
 class PlayerName(Shape):
     id = serializers.CharField(help_text="Never changes.")
     username = serializers.CharField(allow_null=True, help_text="Null once the account is deleted.")
+    bot = serializers.BooleanField(help_text="Whether the account has declared that a program plays it.")
 
 
 def page_of(row: type[Shape], **more: serializers.Field[Any, Any, Any, Any]) -> type[Shape]:

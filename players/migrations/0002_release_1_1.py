@@ -12,6 +12,21 @@ class Migration(migrations.Migration):
             name="subject_id",
             field=models.BigIntegerField(blank=True, null=True),
         ),
+        migrations.AddField(
+            model_name="player",
+            name="bot",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
+        migrations.AddField(
+            model_name="player",
+            name="pace",
+            field=models.CharField(blank=True, db_default="", default="", max_length=8),
+        ),
+        migrations.AddField(
+            model_name="player",
+            name="suspended",
+            field=models.BooleanField(db_default=False, default=False),
+        ),
         migrations.AlterField(
             model_name="notice",
             name="detail",

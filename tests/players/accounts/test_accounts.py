@@ -198,3 +198,23 @@ def test_odd_values_never_give_a_server_error(method, path, body):
     ann = sign_up("ann")
     for odd in [*ODD, *({**body, field: value} for field in body for value in ODD)]:
         assert ann.request(method, path, content=json.dumps(odd)).status_code < 500, odd
+
+
+def test_the_pace_is_ask_until_one_is_chosen():
+    ann = sign_up("ann")
+    assert ann.get("/me", expect=200).items() >= {"pace": "ask", "pace_chosen": False}.items()
+    assert ann.patch("/me", {"pace": " Brisk"}, expect=200)["pace"] == "brisk"
+    assert ann.patch("/me", {"language": "ru"}, expect=200)["pace"] == "brisk"
+    assert ann.patch("/me", {"pace": "ask"}, expect=200)["pace_chosen"]
+    assert "pace" in ann.patch("/me", {"pace": "slow"}, expect=400)["errors"]
+
+
+def test_an_account_becomes_a_bot_for_good_and_is_marked_where_it_is_named():
+    ann, hal = sign_up("ann"), sign_up("hal")
+    assert not hal.patch("/me", {"bot": False}, expect=200)["bot"]
+    for _ in range(2):
+        assert hal.patch("/me", {"bot": True}, expect=200)["bot"]
+    assert "stays one" in hal.patch("/me", {"bot": False, "pace": "fast"}, expect=400)["errors"]["bot"][0]
+    assert hal.get("/me", expect=200)["pace"] == "ask"
+    seats = ann.match(start("throw-in", ann, hal))["seats"]
+    assert {seat["player"]["username"]: seat["player"]["bot"] for seat in seats} == {"ann": False, "hal": True}

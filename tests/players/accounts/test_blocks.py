@@ -12,7 +12,7 @@ def test_a_block_works_both_ways_until_the_one_who_set_it_lifts_it():
     ann, bob = sign_up("ann"), sign_up("Боб")
     for _ in "sent", "sent again":
         ann.put("/me/blocks/боб", expect=204)
-    assert ann.all("/me/blocks") == [{"id": bob.id, "username": "Боб"}]
+    assert ann.all("/me/blocks") == [{"id": bob.id, "username": "Боб", "bot": False}]
     assert bob.all("/me/blocks") == []
     assert (blocked_with(int(ann.id)), blocked_with(int(bob.id))) == ({int(bob.id)}, {int(ann.id)})
 

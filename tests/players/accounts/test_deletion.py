@@ -39,7 +39,7 @@ def test_deleting_resigns_open_matches_and_leaves_others_history_whole_without_t
     assert bob.match(invited)["seats"][1]["state"] == "open"
     assert play_on(trio, bob, cy, moves=4)["seats"][0]["left"] == "resigned"
     assert bob.match(old)["result"] == old["result"]
-    assert bob.match(old)["seats"][0]["player"] == {"id": olya.id, "username": None}
+    assert bob.match(old)["seats"][0]["player"] == {"id": olya.id, "username": None, "bot": False}
     assert bob.all("/me/inbox")[0]["text"].startswith("Deleted player invites")
     assert [row["username"] for row in bob.all("/scoreboards", by="fools")] == ["bob"]
 
