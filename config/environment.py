@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import ipaddress
 import os
+import re
 import secrets
 import sys
 import tempfile
 from collections.abc import Callable
+from email import policy
+from email.errors import HeaderParseError
 from pathlib import Path
 from typing import Any, TypeVar
 from urllib.parse import urlsplit
@@ -178,6 +181,36 @@ def mail(text: str) -> dict[str, Any]:
     if text.startswith("smtp") and not urlsplit(text).hostname:
         raise ValueError("it must name a mail server, such as smtp+tls://user:password@host:587")
     return dict(environ.Env.email_url_config(text))
+
+
+def sender(text: str) -> str:
+    if text:
+        try:
+            [address] = policy.SMTP.header_factory("From", text).addresses
+            sound = address.username and address.domain and text.isprintable()
+        except (ValueError, IndexError, HeaderParseError):
+            sound = False
+        if not sound:
+            raise ValueError(
+                'it must be one address, with quotes around a name that has a comma: "Cards, Inc." <cards@example.org>'
+            )
+    return text
+
+
+def android_app(text: str) -> tuple[str, str]:
+    """A package's name, and the SHA-256 of its signing certificate as Android spells it."""
+    package, _, fingerprint = (part.strip() for part in text.partition("="))
+    digits = fingerprint.replace(":", "").upper()
+    if not (re.fullmatch(r"\w+(\.\w+)+", package) and re.fullmatch("[0-9A-F]{64}", digits)):
+        raise ValueError("it must list PACKAGE=FINGERPRINT, with the SHA-256 of each app's signing certificate")
+    return package, bytes.fromhex(digits).hex(":").upper()
+
+
+def apple_app(text: str) -> str:
+    team, _, bundle = text.partition(".")
+    if not (re.fullmatch("[0-9A-Za-z]{10}", team) and re.fullmatch(r"[\w.-]+", bundle)):
+        raise ValueError("it must list TEAM.BUNDLE, such as ABCDE12345.org.example.cards")
+    return f"{team.upper()}.{bundle}"
 
 
 def rate_limits(text: str, defaults: dict[str, tuple[int, int]]) -> dict[str, tuple[int, int]]:

@@ -51,12 +51,15 @@ DEFAULT_RATE_LIMITS = {
     "sign-in": (30, 300),
     "password-reset": (10, 3600),
     "mail": (20, 3600),
+    "mail-recipient": (3, 3600),
+    "device-code": (30, 600),
     "export": (30, 3600),
     "admin-sign-in": (10, 600),
 }
 """So many in so many seconds."""
 RATE_LIMITS = setting("DURAKPOST_RATE_LIMITS", "on", lambda text: env.rate_limits(text, DEFAULT_RATE_LIMITS))
 THINK_MS = setting("DURAKPOST_THINK_MS", "250", env.whole_number(1, 2000))
+PACE_GRACE = setting("DURAKPOST_PACE_GRACE", "120", env.whole_number(0, 3600))
 WEB_THREADS = setting("DURAKPOST_THREADS", "4", env.whole_number(1, 64))
 SWEEP_EVERY = 2.0
 """Seconds from one sweep to the next, and so the most that one may take."""
@@ -77,9 +80,15 @@ EMAIL_USE_TLS = bool(_mail.get("EMAIL_USE_TLS"))
 EMAIL_USE_SSL = bool(_mail.get("EMAIL_USE_SSL"))
 EMAIL_PORT = _mail.get("EMAIL_PORT") or (465 if EMAIL_USE_SSL else 587 if EMAIL_USE_TLS else 25)
 EMAIL_TIMEOUT = 10
-DEFAULT_FROM_EMAIL = setting("DURAKPOST_EMAIL_FROM", f"Durakpost <noreply@{urlsplit(PUBLIC_URL).hostname}>", str)
+DEFAULT_FROM_EMAIL = (
+    setting("DURAKPOST_EMAIL_FROM", "", env.sender) or f"Durakpost <noreply@{urlsplit(PUBLIC_URL).hostname}>"
+)
 FCM_CREDENTIALS = setting("DURAKPOST_FCM_CREDENTIALS", "", str)
 FCM_URL = setting("DURAKPOST_FCM_URL", "https://fcm.googleapis.com", env.url("https", "http")).rstrip("/")
+WEB_PUSH_ORIGINS = setting("DURAKPOST_WEB_PUSH_ORIGINS", "", env.listed(env.origin))
+
+ANDROID_APPS = setting("DURAKPOST_ANDROID_APPS", "", env.listed(env.android_app))
+APPLE_APPS = setting("DURAKPOST_APPLE_APPS", "", env.listed(env.apple_app))
 
 LOG_LEVEL = setting("DURAKPOST_LOG_LEVEL", "info", env.one_of("debug", "info", "warning", "error")).upper()
 LOGGING_CONFIG = "config.logs.configure"

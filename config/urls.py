@@ -4,7 +4,7 @@ from django.contrib import admin
 from django.urls import include, path, re_path
 from django.views.generic import RedirectView
 
-from config import health, prometheus, views
+from config import app_links, health, prometheus, views
 from games import urls as games_urls
 from players import urls as players_urls
 
@@ -17,6 +17,8 @@ urlpatterns = [
     path("healthz", health.healthz, name="healthz"),
     path("readyz", health.readyz, name="readyz"),
     path("metrics", prometheus.scrape, name="metrics"),
+    path(".well-known/assetlinks.json", app_links.android, name="android-links"),
+    path(".well-known/apple-app-site-association", app_links.apple, name="apple-links"),
     path("admin", RedirectView.as_view(url="/admin/"), name="admin"),
     path("admin/login/", views.admin_sign_in, name="admin-sign-in"),
     path("admin/", admin.site.urls),

@@ -7,6 +7,7 @@ import math
 import threading
 import time
 from dataclasses import dataclass
+from hashlib import sha256
 
 from django.conf import settings
 from django.http import HttpRequest
@@ -48,12 +49,21 @@ def count_request(request: HttpRequest, token_id: int | None) -> None:
 
 
 def count_token(token_id: int) -> None:
-    _count("token", str(token_id))
+    count("token", str(token_id))
 
 
 def count_attempt(request: HttpRequest, kind: str) -> None:
     """Count one of a kind in `RATE_LIMITS`, such as `sign-up`, against the request's address."""
-    _count(kind, address_of(request))
+    count(kind, address_of(request))
+
+
+def allows(kind: str, key: str) -> bool:
+    """Count one, and say whether it is within the limit. The key may be personal: only its hash is stored."""
+    try:
+        count(kind, sha256(key.encode()).hexdigest())
+    except Problem:
+        return False
+    return True
 
 
 def address_of(request: HttpRequest) -> str:
@@ -68,7 +78,8 @@ def address_of(request: HttpRequest) -> str:
     return address
 
 
-def _count(kind: str, caller: str) -> None:
+def count(kind: str, caller: str) -> None:
+    """Count one of a kind against any caller, such as a player's id. Past the limit, raise a 429 `Problem`."""
     limit = settings.RATE_LIMITS.get(kind)
     if limit is None:
         return

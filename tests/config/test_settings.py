@@ -43,6 +43,14 @@ def load(monkeypatch, tmp_path):
         ("DURAKPOST_THINK_MS", "-1"),
         ("DURAKPOST_THREADS", "0"),
         ("DURAKPOST_LOG_LEVEL", "loud"),
+        ("DURAKPOST_PACE_GRACE", "-1"),
+        ("DURAKPOST_WEB_PUSH_ORIGINS", "push.example.org"),
+        ("DURAKPOST_ANDROID_APPS", "org.example.cards"),
+        ("DURAKPOST_APPLE_APPS", "org.example.cards"),
+        ("DURAKPOST_EMAIL_FROM", "Cards, Inc. <cards@example.org>"),
+        ("DURAKPOST_EMAIL_FROM", "Cards"),
+        ("DURAKPOST_EMAIL_FROM", "cards@"),
+        ("DURAKPOST_EMAIL_FROM", "cards@example.org\nBcc: ann@example.org"),
         ("DURAKPOST_TERMS_URL", "javascript:alert(1)"),
     ],
 )
@@ -71,6 +79,13 @@ def test_urls_give_the_database_and_the_mail_server(load):
     assert (database["PASSWORD"], database["OPTIONS"]["sslmode"]) == ("p@ss", "require")
     mail = [loaded[f"EMAIL_{name}"] for name in ("HOST", "PORT", "HOST_USER", "HOST_PASSWORD", "USE_TLS")]
     assert mail == ["mail", 587, "a@b.c", "007", True]
+
+
+@pytest.mark.parametrize(
+    "sender", ["a@example.org", '"Cards, Inc." <a@example.org>', "Cards Inc. <a@example.org>", "Дурак <a@example.org>"]
+)
+def test_a_sender_that_letters_can_carry_is_taken(load, sender):
+    assert load(DURAKPOST_EMAIL_FROM=sender)["DEFAULT_FROM_EMAIL"] == sender
 
 
 def test_the_operations_page_lists_every_setting_and_every_rate(load):

@@ -40,6 +40,12 @@ def test_counting_in_advance_lets_in_exactly_the_limit(rf, settings):
     assert let_in + sum(is_let_in(request) for _ in range(100)) == 1005
 
 
+def test_a_kind_is_counted_against_any_key_without_raising(settings):
+    settings.RATE_LIMITS = {"mail-recipient": (2, 600)}
+    assert [rates.allows("mail-recipient", "ann@example.org") for _ in range(3)] == [True, True, False]
+    assert rates.allows("mail-recipient", "bob@example.org")
+
+
 def test_a_caller_is_let_in_again_when_the_time_is_up(rf, settings):
     settings.RATE_LIMITS = {"sign-up": (1, 1)}
     wait_until(lambda: not is_let_in(rf.get("/")), "a refusal")
