@@ -45,7 +45,7 @@ def test_a_form_that_sends_the_defaults_back_gets_the_game_itself(game):
     ("asked", "words"),
     [
         ({"game": "farao"}, "Did you mean “pharaoh”"),
-        ({"game": "101", "players": 5}, "for 2 to 4 players, not 5"),
+        ({"game": "101", "players": 7}, "for 2 to 6 players, not 7"),
         ({"game": "101", "twists": ["big"]}, "takes no twists"),
         ({"game": "transfer", "twists": ["japanse"]}, "Did you mean “japanese”"),
         ({"game": "round", "options": {"deck": 52}}, "has no option “deck”"),

@@ -5,7 +5,7 @@ from __future__ import annotations
 from enum import Enum
 from typing import Any, Final
 
-from variants.cards import ALL_CARDS, CARDS, KING, NO_CARDS, SUITS, Card, CardSet, Suit, of_rank, pack
+from variants.cards import ALL_CARDS, CARDS, KING, NO_CARDS, SUITS, Card, CardSet, Suit, as_set, of_rank, pack
 from variants.chance import Chance
 from variants.czech.powers import Powers
 from variants.deal import NOBODY, Deal, Outcome, Scene
@@ -29,6 +29,8 @@ class Phase(Enum):
     """What the top card asks of the seat whose turn it is."""
 
     FOLLOW = "follow"
+    DRAWN = "drawn"
+    """As `FOLLOW`, where a wild card may be kept: the seat has drawn a card that fits, and may not draw again."""
     COVER = "cover"
     DEBT = "debt"
     KING = "king"
@@ -61,7 +63,7 @@ class CzechDeal(Deal):
                 return powers.stacking
             if self.phase is Phase.KING:
                 return top.suit.cards & _KINGS
-            if top.bit & powers.english_aces:
+            if self.phase is Phase.COVER and top.bit & powers.english_aces:
                 return top.suit.cards
         if self.ordered is not None:
             return self.ordered.cards | powers.wild
@@ -78,6 +80,13 @@ class CzechDeal(Deal):
         if self.phase is Phase.FOLLOW:
             return self.powers.most_drawn
         return 1 if self.phase is Phase.KING or self.suit_to_leave() else self.powers.most_drawn_to_cover
+
+    def can_draw(self) -> bool:
+        return len(self.stock) > 0 or len(self.pile) > 1
+
+    def may_keep_wild(self) -> bool:
+        """Whether the seat whose turn it is may draw if only its wild cards fit. Everyone can tell."""
+        return self.powers.keep_wild and self.phase is Phase.FOLLOW and len(self.pile) > 0 and self.can_draw()
 
     def sits_out(self, seat: int) -> bool:
         return self.eliminated >> seat & 1 != 0
@@ -115,7 +124,9 @@ class CzechDeal(Deal):
         if self.phase is Phase.DEBT:
             moves.append(DRAW)
         elif not moves:
-            moves.append(DRAW if self.stock or len(self.pile) > 1 else PASS)
+            moves.append(DRAW if self.can_draw() else PASS)
+        elif self.may_keep_wild() and not as_set(hand) & fitting & ~powers.wild:
+            moves.append(DRAW)
         return moves
 
     def apply(self, move: Move) -> None:
@@ -219,6 +230,8 @@ class CzechDeal(Deal):
             self.phase = Phase.FOLLOW
         elif not self._supply(seat, self.most_to_draw(), self.fitting(), "draw"):
             self.turn, self.phase = self.after(seat), Phase.FOLLOW
+        elif self.phase is Phase.FOLLOW and self.powers.keep_wild:
+            self.phase = Phase.DRAWN
 
     def _pass(self, seat: int) -> None:
         if self.log is not None:

@@ -171,6 +171,7 @@ OPTIONS: Final[list[Option]] = [
     Flag("stack_sevens", Phrase("A seven passes a seven’s penalty on", "Семёрка переводит штраф за семёрку")),
     Flag("king_on_queen", Phrase("A queen calls for its king", "На даму кладут её короля")),
     Flag("announce", Phrase("The last card must be announced", "Последнюю карту нужно объявлять")),
+    Flag("keep_wild", Phrase("Draw rather than spend a wild card", "Заказную карту можно приберечь")),
     VALUES,
     Number(
         "lone_wild", Phrase("Least points for a lone wild card", "Минимум очков за одинокую заказную карту"), 0, 100

@@ -29,6 +29,7 @@ class Powers:
         self.most_drawn: Final[int] = 1 if options["draw"] == "one" else _WHOLE_DECK
         self.most_drawn_to_cover: Final[int] = 1 if options["cover_draw"] == "one" else _WHOLE_DECK
         self.announce: Final[bool] = options["announce"]
+        self.keep_wild: Final[bool] = options["keep_wild"]
 
         effects = EFFECTS.by_card(options["effects"])
         self.penalty: Final[list[int]] = [effect.get("draw", 0) for effect in effects]

@@ -158,6 +158,12 @@ FLAG_RULES: Final = {
         "When a play leaves you with one card, announce it, or draw two.",
         "Если после хода у вас остаётся одна карта, объявите об этом, иначе возьмёте две.",
     ),
+    "keep_wild": Phrase(
+        "If only wild cards fit, you may keep them and draw, unless you must cover a card, answer a seven or play a "
+        "king. If the card that you draw fits, you must play: that one or a wild one.",
+        "Если подходят только заказные карты, их можно приберечь и тянуть из колоды, но не тогда, когда нужно покрыть "
+        "карту, ответить на семёрку или положить короля. Вытянули подходящую — ходите: ею или заказной.",
+    ),
 }
 _GOING_OUT: Final = Phrase(
     "The deal ends when someone plays their last card. It orders no suit, but its penalty is still drawn.",

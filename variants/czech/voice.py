@@ -48,6 +48,8 @@ class CzechVoice(Voice):
             return (_CANNOT_COVER if deal.phase is Phase.COVER else _CANNOT_PLAY)(draw=self.label(deal, DRAW))
         if deal.phase is Phase.COVER:
             return _COVER(top=deal.pile[-1], wanted=_wanted(deal))
+        if DRAW in legal:
+            return _PLAY_OR_KEEP(card=RANKS[_rank_of(deal.powers.wild)].one)
         return _FOLLOW(wanted=_wanted(deal))
 
     def badges(self, deal: Deal, viewer: Viewer, names: Names) -> list[Badge]:
@@ -134,6 +136,7 @@ _DRAW_UNTIL: Final = Phrase("Draw until a card fits", "Брать до подх�
 
 _ANY_CARD: Final = Phrase("any card", "любую карту")
 _FOLLOW: Final = Phrase("Play {wanted}", "Положите {wanted}")
+_PLAY_OR_KEEP: Final = Phrase("Play {card}, or keep it and draw", "Положите {card} или приберегите и тяните из колоды")
 _COVER: Final = Phrase("Cover your {top} with {wanted}", "Покройте {top}: положите {wanted}")
 _PAY_OR_PASS_ON: Final = Phrase("{pay}, or pass the penalty on with a seven", "{pay} или перевести штраф семёркой?")
 _NO_SEVEN: Final = Phrase("You have no seven. {pay}", "Семёрки нет. {pay}")

@@ -87,10 +87,13 @@ class DurakDeal(Layout):
     def beaters(self, attack: Card) -> CardSet:
         return self.rules.beaters(self.trump_of(self.defender))[attack.index]
 
+    def may_transfer(self) -> bool:
+        """Whether the rules allow a transfer in this bout."""
+        return self.rules.base.transfer and (self.bout > 1 or self.rules.first_bout_transfer)
+
     def transfer_cards(self) -> CardSet:
         """The cards of the right rank, if the state of the table allows a transfer at all."""
-        base = self.rules.base
-        if base.late_transfer or (base.transfer and self.table.unbeaten == self.table.attacks):
+        if self.may_transfer() and (self.rules.base.late_transfer or self.table.unbeaten == self.table.attacks):
             return self.table.unbeaten_rank()
         return NO_CARDS
 

@@ -7,39 +7,12 @@ from typing import Any, Final
 
 from variants.durak import texts
 from variants.durak.base import Base
+from variants.durak.options import DEFAULTS, OPTIONS
 from variants.durak.rules import DurakRules
 from variants.durak.twists import TWISTS
 from variants.game import Game
-from variants.options import Choice, Flag, Option
-from variants.series import DEALS, MATCH_TEXT, NEXT_LEADER, deck_option
+from variants.series import MATCH_TEXT
 from variants.words import Phrase
-
-_OPTIONS: Final[list[Option]] = [
-    deck_option(),
-    DEALS,
-    Choice(
-        "first_bout_limit",
-        Phrase("Most attack cards until the first successful defence", "Сколько карт можно дать до первого отбоя"),
-        {5: Phrase("Five", "Пять"), 6: Phrase("Six", "Шесть")},
-    ),
-    Choice(
-        "throwers",
-        Phrase("Who may throw in", "Кто подкидывает"),
-        {"all": Phrase("Everyone", "Все"), "neighbours": Phrase("The defender's neighbours", "Только соседи")},
-    ),
-    Flag("show_trump", Phrase("Transfer by showing a trump", "Можно переводить, показав козырь")),
-    Flag("teams", Phrase("Two teams (4 or 6 players)", "Две команды (4 или 6 игроков)")),
-    NEXT_LEADER,
-]
-_DEFAULTS: Final[dict[str, Any]] = {
-    "deck": 36,
-    "deals": 1,
-    "first_bout_limit": 5,
-    "throwers": "all",
-    "show_trump": True,
-    "teams": False,
-    "next_leader": "winner",
-}
 
 
 class Durak(Game):
@@ -47,15 +20,15 @@ class Durak(Game):
         self, name: str, title: Phrase, base: Base, summary: Phrase, bout: list[Phrase], other_names: Sequence[str]
     ) -> None:
         text = [summary, texts.DEALING, *bout, texts.AFTER_A_BOUT, texts.THE_END, texts.TEAMS, MATCH_TEXT]
-        super().__init__(name, "durak", title, text, (2, 8), _OPTIONS, other_names)
+        super().__init__(name, "durak", title, text, (2, 8), OPTIONS, other_names)
         self.base = base
         self.twists = list(TWISTS)
 
     def defaults(self, players: int) -> dict[str, Any]:
-        return dict(_DEFAULTS)
+        return dict(DEFAULTS)
 
     def build(self, twists: list[str], house_rules: dict[str, Any], players: int) -> DurakRules:
-        return DurakRules(self, self.base, [TWISTS[name] for name in twists], _DEFAULTS | house_rules, players)
+        return DurakRules(self, self.base, [TWISTS[name] for name in twists], DEFAULTS | house_rules, players)
 
 
 GAMES: Final[list[Game]] = [

@@ -41,6 +41,7 @@ class DurakRules(SeriesRules):
         if self.teams:
             self.sides = [seat % 2 for seat in range(players)]
         self.first_bout_limit: int = options["first_bout_limit"]
+        self.first_bout_transfer: bool = options["first_bout_transfer"]
         self.all_throw_in: bool = options["throwers"] == "all"
         self.move_types = _move_types(base, twists, options["show_trump"])
         self.show_trump = MoveType.SHOW in self.move_types

@@ -189,3 +189,43 @@ def test_the_prompt_names_what_fits():
         "Play a diamond, a ten or a queen",
         "Положите бубну, десятку или даму",
     )
+
+
+KEEP = {"keep_wild": True}
+
+
+def test_a_wild_card_may_be_kept_only_when_nothing_else_fits():
+    assert legal(arrange("101", ["QC 8S", "9C"], pile="10D", stock="KC", options=KEEP)) == {"draw", *orders("QC")}
+    assert "draw" not in legal(arrange("101", ["QC 8D", "9C"], pile="10D", stock="KC", options=KEEP))
+    assert "draw" not in legal(arrange("101", ["QC 8S", "9C"], pile="10D", stock="KC"))
+
+
+def test_keeping_a_wild_card_needs_a_top_card_and_a_card_to_draw():
+    assert "draw" not in legal(arrange("101", ["QC QS", "9C"], stock="KC", options=KEEP))
+    assert "draw" not in legal(arrange("101", ["QC 8S", "9C"], pile="10D", options=KEEP))
+
+
+def test_a_wild_card_is_not_kept_while_covering():
+    match = arrange("101", ["9D QC 8S", "9C"], pile="10D", stock="KC", options=KEEP)
+    play(match, "play 9D")
+    assert legal(match) == orders("QC")
+
+
+@pytest.mark.parametrize(
+    ("drawn", "moves"), [("KC", {"draw"}), ("KD", {"play KD", *orders("QC")}), ("QH", orders("QC") | orders("QH"))]
+)
+def test_after_keeping_a_wild_card_a_drawn_card_that_fits_forces_a_play(drawn, moves):
+    match = arrange("101", ["QC 8S", "9C"], pile="10D", stock=f"{drawn} 6S", options=KEEP)
+    play(match, "draw")
+    stored = Match.load(match.rules, match.secret, match.salts, match.dump())
+    assert (match.turn, legal(match), legal(stored)) == (1 if drawn == "KC" else 0, moves, moves)
+
+
+def test_without_keep_wild_a_draw_leaves_no_mark_in_a_snapshot():
+    match = arrange("101", ["8S", "9C"], pile="10D", stock="KD")
+    play(match, "draw")
+    assert match.dump()["deal"]["phase"] == "follow"
+
+
+def test_six_can_play_101():
+    assert len(Match.start(make_rules("101", 6), bytes(32)).deal.hands) == 6

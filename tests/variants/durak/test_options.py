@@ -1,10 +1,12 @@
 """Dealing, options, teams, matches of several deals, and arranged positions."""
 
+import json
+
 import pytest
 
-from tests.support.table import arrange, cards, hand, legal, play
+from tests.support.table import arrange, cards, hand, legal, play, refusal
 from tests.variants.durak.helpers import badges, dealt, outcome, roles, seen, stock, told, trump
-from variants.catalogue import make_rules
+from variants.catalogue import make_rules, stored_rules
 from variants.errors import InvalidPosition, InvalidRules
 from variants.match import Match
 from variants.scoring import Tally
@@ -143,3 +145,22 @@ def test_the_stored_form_of_a_deal_stays_readable():
     play(match, "attack 9C", "pass", "bluff QC on 9C")
     assert match.dump()["deal"] == stored
     assert legal(Match.load(match.rules, match.secret, match.salts, match.dump())) == {"believe", "check"}
+
+
+@pytest.mark.parametrize("game", ["transfer", "transfer-2"])
+def test_by_agreement_the_first_bout_is_not_transferred(game):
+    match = arrange(game, ["7C 8H AS KS", "7H 8C 8S 6D"], trump="H", options={"first_bout_transfer": False})
+    play(match, "attack 7C", "pass")
+    assert legal(match) == {"beat 7H on 7C", "beat 8C on 7C", "take"}
+    assert refusal(match, "show 7H") == "There is no transfer in a deal's first bout."
+    play(match, "beat 8C on 7C", "pass", "attack 8S", "pass")
+    assert {"transfer 8H", "show 8H"} <= legal(match)
+
+
+@pytest.mark.parametrize("game", ["transfer", "101"])
+def test_rules_that_were_stored_without_an_option_have_its_default(game):
+    rules = make_rules(game).to_json()
+    older = {
+        name: value for name, value in rules["options"].items() if name not in ("first_bout_transfer", "keep_wild")
+    }
+    assert stored_rules(json.dumps(rules | {"options": older}), 2).to_json() == rules
