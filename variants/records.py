@@ -37,6 +37,8 @@ class Record:
     position: Position | None = None
     left: list[Leaver] = field(default_factory=list)
     """In the order in which they left."""
+    keeps_places: bool = True
+    """False for a match of release 1.0.0, in which a leaver lost even a place that was fixed."""
 
     def to_json(self) -> dict[str, Any]:
         return {
@@ -49,6 +51,7 @@ class Record:
             **({} if self.position is None else {"position": self.position.to_json()}),
             "moves": [{"seat": seat, **move.to_json()} for seat, move in self.moves],
             "left": [asdict(leaver) for leaver in self.left],
+            **({"keeps_places": self.keeps_places} if self.left else {}),
         }
 
 
@@ -79,6 +82,7 @@ def read_record(data: object) -> Record:
         except Unreadable as error:
             raise UnreadableMove(error, record) from None
     record.left = _read_left(_list(given, "left"), rules.players, len(moves))
+    record.keeps_places = not record.left or _read_keeps_places(given)
     return record
 
 
@@ -130,6 +134,14 @@ def _read_left(items: list[Any], players: int, moves: int) -> list[Leaver]:
     return sorted(left, key=lambda leaver: leaver.at_move)
 
 
+def _read_keeps_places(given: dict[str, object]) -> bool:
+    """An export that does not say is one of 1.0.0. A record that was written by hand has no commitment."""
+    keeps_places = given.get("keeps_places", "commitment" not in given)
+    if not isinstance(keeps_places, bool):
+        raise Unreadable(_NOT_A_FLAG(key="keeps_places"), "keeps_places")
+    return keeps_places
+
+
 def _fields(data: object, name: str, keep_nulls: bool = False) -> dict[str, object]:
     if not isinstance(data, dict):
         raise Unreadable(_NOT_AN_OBJECT(name=name))
@@ -161,6 +173,7 @@ def _number(given: dict[str, object], key: str, most: int) -> int:
 
 _NOT_AN_OBJECT: Final = Phrase("A JSON object is needed for “{name}”.", "Для «{name}» нужен объект JSON.")
 _NOT_A_LIST: Final = Phrase("“{key}” must be a list.", "В «{key}» нужен список.")
+_NOT_A_FLAG: Final = Phrase("“{key}” must be true or false.", "В «{key}» нужно true или false.")
 _MISSING: Final = Phrase("“{key}” is missing.", "Не хватает поля «{key}».")
 _BAD_NUMBER: Final = Phrase(
     "“{key}” must be a whole number up to {most}, with no quotes or point, not {found}.",

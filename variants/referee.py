@@ -6,6 +6,7 @@ from collections.abc import Callable
 from dataclasses import asdict, dataclass, field
 from typing import Any
 
+from variants import leaving
 from variants.cards import in_order, names
 from variants.deal import Outcome
 from variants.errors import IllegalMove, Refusal
@@ -26,7 +27,7 @@ class Replay:
     refused: Refusal | None = None
     """Why the move after those was not applied."""
     result: Result | None = None
-    """The match's result, with those who left placed last."""
+    """The match's result, with those who left before their place was fixed placed last."""
 
     def to_json(self, language: str = DEFAULT_LANGUAGE) -> dict[str, Any]:
         match = self.match
@@ -49,6 +50,8 @@ def replay(record: Record, watch: Callable[[Match, list[Event]], None] | None = 
     played = Replay(match)
     if watch is not None:
         watch(match, match.log.drain())
+    losers: list[int] = []
+    _let_leave(record, played, losers)
     for seat, move in record.moves:
         choices = len(match.legal_moves())
         try:
@@ -59,11 +62,29 @@ def replay(record: Record, watch: Callable[[Match, list[Event]], None] | None = 
         played.choices.append(choices)
         if watch is not None:
             watch(match, events)
-    if match.result is None and played.refused is None and record.left and record.left[-1].at_move == len(record.moves):
-        match.break_off()
-    if match.result is not None:
-        played.result = match.result.with_leavers([leaver.seat for leaver in record.left])
+        _let_leave(record, played, losers)
+    if match.result is None and played.refused is None and record.left:
+        _end_for_leavers(record, match, losers)
+    played.result = leaving.result_of(match, losers)
     return played
+
+
+def _let_leave(record: Record, played: Replay, losers: list[int]) -> None:
+    """Of the seats that left after the moves applied so far, add those to `losers` whose place was not fixed."""
+    for leaver in record.left:
+        if leaver.at_move != len(played.choices):
+            continue
+        if not record.keeps_places or leaver.seat not in leaving.fixed_seats(played.match, losers):
+            losers.append(leaver.seat)
+
+
+def _end_for_leavers(record: Record, match: Match, losers: list[int]) -> None:
+    """The moves have run out. The match ended there if a seat had just left, or if every place was fixed."""
+    just_left = record.left[-1].at_move == len(record.moves)
+    if record.keeps_places and (just_left or leaving.all_fixed(match, losers)):
+        leaving.end_early(match)
+    elif just_left:
+        match.break_off()
 
 
 def refusal_json(refusal: Refusal, index: int | None, language: str) -> dict[str, Any]:

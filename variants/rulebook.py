@@ -123,10 +123,12 @@ _INTRODUCTION: Final = Phrase(
 _ALL_GAMES: Final = Phrase(
     "A match is a series of deals. Play goes clockwise, one player and one small move at a time. Where a rule must "
     "pick one of several equal players, it picks the first from the dealer’s left. Equal results share the better "
-    "place: 1, 1, 3. A player who resigns or runs out of time is placed last and is the fool.",
+    "place: 1, 1, 3. A player who resigns or runs out of time is placed last and is the fool, unless going out of the "
+    "match’s last deal, or being eliminated, has fixed their place already. The match ends once every place is fixed.",
     "Матч состоит из партий. Играют по часовой стрелке, ходит всегда один игрок и делает один небольшой шаг. Если "
     "правило выбирает одного из равных, это первый слева от сдающего. При равных результатах делят лучшее место: "
-    "1, 1, 3. Кто сдался или просрочил время, занимает последнее место и остаётся в дураках.",
+    "1, 1, 3. Кто сдался или просрочил время, занимает последнее место и остаётся в дураках. Но кто уже обеспечил себе "
+    "место, выйдя в последней партии или выбыв из матча, тот его сохраняет. Когда все места ясны, матч окончен.",
 )
 _NAME: Final = Phrase("name", "имя")
 _GAME: Final = Phrase("game", "игра")

@@ -22,8 +22,11 @@ class SeriesRules(Rules):
     """Rules whose options hold `deals`, and `next_leader` if they use `named_leader`."""
 
     def score(self, deal: Deal, number: int, tally: Tally) -> DealScore:
-        outcome = deal.outcome
-        assert outcome is not None
+        assert deal.outcome is not None
+        return self.enter(deal.outcome, number, tally)
+
+    def enter(self, outcome: Outcome, number: int, tally: Tally) -> DealScore:
+        """Add a deal's outcome to the tally, whether the cards were dealt here or at a real table."""
         for seat in outcome.fools:
             tally.scores[seat] += 1
         for seat, place in enumerate(outcome.places):

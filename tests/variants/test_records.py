@@ -32,7 +32,12 @@ def test_a_record_replays_to_its_result():
 def test_a_written_record_reads_back_the_same():
     written = read_record(RECORD | {"left": left((1, 1)), "names": ["ignored"]}).to_json()
     assert read_record(written).to_json() == written
-    assert written | {"rules": 0, "position": 0} == RECORD | {"rules": 0, "position": 0, "left": left((1, 1))}
+    assert written | {"rules": 0, "position": 0} == RECORD | {
+        "rules": 0,
+        "position": 0,
+        "left": left((1, 1)),
+        "keeps_places": False,
+    }
 
 
 def test_only_the_game_and_the_players_are_needed():
