@@ -109,8 +109,8 @@ def unpack(letters: str) -> list[Card]:
 
 
 def read_card(text: object) -> Card:
-    """A card as people type it: any case, `T` for 10, a suit's symbol or emoji, stray spaces."""
-    card = (_BY_NAME.get(text) if isinstance(text, str) else None) or _BY_NAME.get(_tidy(text))
+    """A card as people type it: any case, `T` for 10, Russian letters, a suit's symbol or emoji, stray spaces."""
+    card = (_BY_NAME.get(text) if isinstance(text, str) else None) or _BY_SPELLING.get(_tidy(text))
     if card is None:
         raise Unreadable(_NOT_A_CARD(text=quoted(text)))
     return card
@@ -143,16 +143,29 @@ _LETTERS: Final = "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
 _BY_LETTER: Final = dict(zip(_LETTERS, CARDS, strict=True))
 # Symbols become letters; emoji selectors and zero-width marks, which keyboards add unseen, are dropped.
 _PLAIN: Final = str.maketrans("♣♦♥♠♧♢♡♤❤", "CDHSCDHSH", "\ufe0e\ufe0f\u200b\ufeff")
-_RANK_SPELLINGS: Final = {name: rank for rank, name in RANK_NAMES.items()} | {"T": 10}
-_SUIT_SPELLINGS: Final = {spelling: suit for suit in SUITS for spelling in (suit.letter, suit.title.en.upper())}
-_BY_NAME: Final = {card.name: card for card in CARDS} | {f"T{card.suit.letter}": card for card in members(of_rank(10))}
+# Russian initials, and look-alikes of Latin letters. Cyrillic Т is туз, the ace, where Latin T is the ten.
+_CYRILLIC_RANKS: Final = {"В": JACK, "Д": QUEEN, "К": KING, "Т": ACE, "А": ACE, "Ј": JACK}
+_CYRILLIC_SUITS: Final = {"Т": CLUBS, "К": CLUBS, "Б": DIAMONDS, "Ч": HEARTS, "П": SPADES, "С": CLUBS, "Н": HEARTS}
+_RANK_SPELLINGS: Final = {name: rank for rank, name in RANK_NAMES.items()} | {"T": 10} | _CYRILLIC_RANKS
+_SUIT_LETTERS: Final = {suit.letter: suit for suit in SUITS} | _CYRILLIC_SUITS
+_SUIT_SPELLINGS: Final = (
+    _SUIT_LETTERS
+    | {word.upper(): suit for suit in SUITS for word in (suit.title.en, suit.title.ru)}
+    | {"КРЕСТИ": CLUBS, "БУБИ": DIAMONDS, "ЧЕРВИ": HEARTS}
+)
+_BY_NAME: Final = {card.name: card for card in CARDS}
+_BY_SPELLING: Final = {
+    written + letter: _BY_NAME[RANK_NAMES[rank] + suit.letter]
+    for written, rank in _RANK_SPELLINGS.items()
+    for letter, suit in _SUIT_LETTERS.items()
+}
 
 _NOT_A_CARD: Final = Phrase(
     "{text} is not a card. Write a rank (2–10, J, Q, K, A) and then a suit (C, D, H, S), such as 10H.",
-    "{text} — не карта. Укажите достоинство (2–10, J, Q, K, A) и масть (C, D, H, S), например 10H.",
+    "{text} — не карта. Укажите достоинство (2–10, В, Д, К, Т) и масть (♣, ♦, ♥, ♠), например 10♥.",
 )
-_NOT_A_SUIT: Final = Phrase("{text} is not a suit. Write C, D, H or S.", "{text} — не масть. Укажите C, D, H или S.")
+_NOT_A_SUIT: Final = Phrase("{text} is not a suit. Write C, D, H or S.", "{text} — не масть. Укажите ♣, ♦, ♥ или ♠.")
 _NOT_A_RANK: Final = Phrase(
     '{text} is not a rank. Write it as text: "2" to "10", "J", "Q", "K" or "A".',
-    '{text} — не достоинство карты. Укажите его строкой: от "2" до "10", "J", "Q", "K" или "A".',
+    "{text} — не достоинство карты. Укажите его строкой: от «2» до «10», «В», «Д», «К» или «Т».",
 )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import secrets
 from collections.abc import Sequence
 from typing import Any, Final
 
@@ -40,12 +41,13 @@ class Match:
     @staticmethod
     def start(
         rules: Rules,
-        secret: bytes = bytes(SECRET_BYTES),
+        secret: bytes | None = None,
         salts: Sequence[str] | None = None,
         position: Position | None = None,
     ) -> Match:
-        """Deal the first deal. Its events wait in `log`."""
+        """Deal the first deal. Its events wait in `log`. With no secret, a new one is drawn and kept as `secret`."""
         players = rules.players
+        secret = secrets.token_bytes(SECRET_BYTES) if secret is None else secret
         salts = [""] * players if salts is None else salts
         seed, log = Seed(secret, salts, 1), Log()
         tally = Tally(list((position and position.scores) or [0] * players), [0] * players, [0] * players)

@@ -7,6 +7,7 @@ from typing import Any, Final
 
 from variants.cards import Card, Suit, in_order, names, read_card, read_suit
 from variants.errors import Unreadable, excerpt, quoted
+from variants.spelling import whole_within
 from variants.words import Phrase
 
 MAX_SLOT: Final = 103
@@ -170,9 +171,10 @@ def _read_type(value: object) -> MoveType:
 
 
 def _read_slot(value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, int) or not 0 <= value <= MAX_SLOT:
+    slot = whole_within(value, 0, MAX_SLOT)
+    if slot is None:
         raise Unreadable(_BAD_SLOT(most=MAX_SLOT))
-    return value
+    return slot
 
 
 def _read_pair(value: object) -> list[Card]:

@@ -6,7 +6,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any, Final
 
 from variants.errors import InvalidRules, Refusal, excerpt, quoted
-from variants.spelling import did_you_mean, folded
+from variants.spelling import did_you_mean, folded, whole_within
 from variants.words import Phrase
 
 
@@ -25,9 +25,10 @@ class Option:
 
 class Flag(Option):
     def read(self, value: object) -> bool:
-        if not isinstance(value, bool):
+        flag = _FLAGS.get(folded(value)) if isinstance(value, str) else value
+        if not isinstance(flag, bool):
             raise InvalidRules(_NOT_A_FLAG(name=self.name, value=quoted(value)))
-        return value
+        return flag
 
     def schema(self, language: str) -> dict[str, Any]:
         return {"title": self.title.say(language), "type": "boolean"}
@@ -40,9 +41,10 @@ class Number(Option):
         self.most = most
 
     def read(self, value: object) -> int:
-        if isinstance(value, bool) or not isinstance(value, int) or not self.least <= value <= self.most:
+        number = whole_within(value, self.least, self.most)
+        if number is None:
             raise InvalidRules(_OUT_OF_RANGE(name=self.name, least=self.least, most=self.most, value=quoted(value)))
-        return value
+        return number
 
     def schema(self, language: str) -> dict[str, Any]:
         return {"title": self.title.say(language), "type": "integer", "minimum": self.least, "maximum": self.most}
@@ -54,18 +56,22 @@ class Choice(Option):
     def __init__(self, name: str, title: Phrase, choices: Mapping[Any, Phrase]) -> None:
         super().__init__(name, title)
         self.choices = choices
+        self.of_numbers = isinstance(next(iter(choices)), int)
 
     def read(self, value: object) -> Any:
-        typed = folded(value) if isinstance(value, str) else value
-        for choice in self.choices:
-            if type(choice) is type(typed) and choice == typed:
-                return choice
-        raise InvalidRules(_NOT_A_CHOICE(name=self.name, choices=list(self.choices), value=quoted(value)))
+        typed: object
+        if self.of_numbers:
+            typed = whole_within(value, min(self.choices), max(self.choices))
+        else:
+            typed = folded(value) if isinstance(value, str) else None
+        if typed not in self.choices:
+            raise InvalidRules(_NOT_A_CHOICE(name=self.name, choices=list(self.choices), value=quoted(value)))
+        return typed
 
     def schema(self, language: str) -> dict[str, Any]:
         return {
             "title": self.title.say(language),
-            "type": "integer" if isinstance(next(iter(self.choices)), int) else "string",
+            "type": "integer" if self.of_numbers else "string",
             "enum": list(self.choices),
             "enumTitles": [title.say(language) for title in self.choices.values()],
         }
@@ -86,6 +92,7 @@ def read_options(options: Sequence[Option], given: Mapping[str, object], game: s
     return values
 
 
+_FLAGS: Final = {"true": True, "false": False}
 _UNKNOWN: Final = Phrase("The game {game} has no option {name}.{hint}", "В игре {game} нет настройки {name}.{hint}")
 _NOT_A_FLAG: Final = Phrase(
     "The option {name} must be true or false, not {value}.",

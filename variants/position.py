@@ -8,6 +8,7 @@ from typing import Any, Final
 
 from variants.cards import Card, Suit, names, read_card, read_suit
 from variants.errors import InvalidPosition, Refusal, excerpt, quoted
+from variants.spelling import whole_within
 from variants.words import Phrase
 
 _MAX_SCORE: Final = 100_000
@@ -66,17 +67,20 @@ def _read_key(position: Position, key: str, value: object, players: int) -> None
     elif key == "trump":
         position.trump = read_suit(value)
     elif key == "turn":
-        if type(value) is not int or not 0 <= value < players:
+        turn = whole_within(value, 0, players - 1)
+        if turn is None:
             raise InvalidPosition(_BAD_TURN(last=players - 1))
-        position.turn = value
+        position.turn = turn
     else:
-        if not isinstance(value, list) or len(value) != players or not all(_is_score(score) for score in value):
-            raise InvalidPosition(_BAD_SCORES(players=players, most=_MAX_SCORE))
-        position.scores = list(value)
+        position.scores = _scores(value, players)
 
 
-def _is_score(value: object) -> bool:
-    return type(value) is int and abs(value) <= _MAX_SCORE
+def _scores(value: object, players: int) -> list[int]:
+    given = value if isinstance(value, list) and len(value) == players else []
+    scores = [score for each in given if (score := whole_within(each, -_MAX_SCORE, _MAX_SCORE)) is not None]
+    if len(scores) != players:
+        raise InvalidPosition(_BAD_SCORES(players=players, most=_MAX_SCORE))
+    return scores
 
 
 def _cards(value: object, key: str) -> list[Card]:

@@ -13,6 +13,7 @@ from variants.game import Rules
 from variants.jsontext import KEY_TWICE
 from variants.moves import Move, read_move
 from variants.position import Position, read_position
+from variants.spelling import whole_within
 from variants.words import Phrase
 
 RECORD_FORMAT: Final = 1
@@ -166,9 +167,10 @@ def _number(given: dict[str, object], key: str, most: int) -> int:
     value = given.get(key)
     if value is None:
         raise Unreadable(_MISSING(key=key), key)
-    if type(value) is not int or not 0 <= value <= most:
+    number = whole_within(value, 0, most)
+    if number is None:
         raise Unreadable(_BAD_NUMBER(key=key, most=most, found=quoted(value)), key)
-    return value
+    return number
 
 
 _NOT_AN_OBJECT: Final = Phrase("A JSON object is needed for “{name}”.", "Для «{name}» нужен объект JSON.")
@@ -176,8 +178,8 @@ _NOT_A_LIST: Final = Phrase("“{key}” must be a list.", "В «{key}» нуж�
 _NOT_A_FLAG: Final = Phrase("“{key}” must be true or false.", "В «{key}» нужно true или false.")
 _MISSING: Final = Phrase("“{key}” is missing.", "Не хватает поля «{key}».")
 _BAD_NUMBER: Final = Phrase(
-    "“{key}” must be a whole number up to {most}, with no quotes or point, not {found}.",
-    "В «{key}» нужно целое число до {most}, без кавычек и точки, а не {found}.",
+    "“{key}” must be a whole number up to {most}, not {found}.",
+    "В «{key}» нужно целое число до {most}, а не {found}.",
 )
 _BAD_FORMAT: Final = Phrase(
     "This version reads records of format {known}, not {found}.",

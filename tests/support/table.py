@@ -14,7 +14,7 @@ def arrange(game, hands, *, twists=(), options=None, stock="", pile="", **rest):
     """A match from a position whose cards are written as text: `hands=["7C 7D", "6C"], stock="AS", trump="S"`."""
     rules = make_rules(game, len(hands), twists, options)
     data = {"hands": [hand.split() for hand in hands], "stock": stock.split(), "pile": pile.split() or None, **rest}
-    return Match.start(rules, position=read_position(data, rules.players, rules.deck, rules.position_keys))
+    return Match.start(rules, bytes(32), position=read_position(data, rules.players, rules.deck, rules.position_keys))
 
 
 def play(match, *moves):

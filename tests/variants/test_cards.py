@@ -12,6 +12,14 @@ def test_a_card_is_read_as_people_type_it(typed):
     assert read_card(typed).name == "10H"
 
 
+@pytest.mark.parametrize(
+    ("typed", "card"),
+    [("К♥", "KH"), ("т♠", "AS"), ("T♠", "10S"), ("Д ♦", "QD"), ("вч", "JH"), ("ТТ", "AC"), ("АН", "AH"), ("7с", "7C")],
+)
+def test_russian_letters_are_read_as_russians_write_them(typed, card):
+    assert read_card(typed).name == card
+
+
 @pytest.mark.parametrize("typed", ["", "1H", "11H", "H10", "10", "10HH", "7\0C", "\ud800", 7, None, ["7C"]])
 def test_what_is_not_a_card_is_refused(typed):
     with pytest.raises(Unreadable, match="is not a card"):
@@ -29,7 +37,7 @@ def test_any_text_is_a_card_or_a_printable_refusal(text):
 
 
 def test_a_suit_is_read_by_letter_symbol_or_name():
-    assert read_suit("s") is read_suit("♠️") is read_suit(" Spades")
+    assert read_suit("s") is read_suit("♠️") is read_suit(" Spades") is read_suit("пики") is read_suit("п")
 
 
 def test_a_deck_runs_from_its_lowest_rank_to_the_ace():

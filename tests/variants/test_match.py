@@ -55,7 +55,7 @@ def test_leavers_are_placed_last_and_the_earlier_one_lower():
 
 
 def test_a_snapshot_of_a_later_format_is_not_misread():
-    match = Match.start(make_rules("101"))
+    match = Match.start(make_rules("101"), bytes(32))
     with pytest.raises(ValueError, match="format 2"):
         Match.load(match.rules, match.secret, match.salts, match.dump() | {"format": 2})
 
@@ -76,3 +76,9 @@ def test_a_snapshot_of_a_later_format_is_not_misread():
 def test_an_impossible_position_is_refused(game, hands, rest, words):
     with pytest.raises(InvalidPosition, match=words):
         arrange(game, hands, **rest)
+
+
+def test_a_match_with_no_secret_draws_its_own_and_can_be_dealt_again_from_it():
+    rules = make_rules("throw-in")
+    one, other = Match.start(rules), Match.start(rules)
+    assert other.dump() != one.dump() == Match.start(rules, one.secret).dump()

@@ -40,6 +40,12 @@ def test_a_written_record_reads_back_the_same():
     }
 
 
+def test_numbers_may_be_written_as_text_or_with_a_point():
+    position = RECORD["position"] | {"turn": "0", "scores": [30.0, "10", " 95"]}
+    typed = RECORD | {"format": "1", "players": 3.0, "position": position}
+    assert read_record(typed).to_json() == read_record(RECORD).to_json()
+
+
 def test_only_the_game_and_the_players_are_needed():
     record = read_record({"rules": {"game": 101}, "players": 2})
     assert (record.rules.game.name, record.secret, record.salts, record.moves) == ("101", bytes(32), ["", ""], [])
@@ -68,8 +74,8 @@ def test_replay_stops_at_the_first_illegal_move():
     [
         ({"format": 2}, "records of format 1, not “2”"),
         ({"players": None}, "“players” is missing"),
-        ({"format": "1"}, "with no quotes or point"),
-        ({"players": 3.0}, "with no quotes or point"),
+        ({"players": 2.5}, "“players” must be a whole number"),
+        ({"players": "3.000"}, "ambiguous"),
         ({"rules": "101"}, "object is needed for “rules”"),
         ({"rules": {"game": "101", "option": {}}}, "has no key “option”"),
         ({"secret": "abc"}, "64 hex digits"),

@@ -160,7 +160,7 @@ def test_a_last_card_that_is_not_announced_costs_two(move, held):
 )
 def test_the_opening_decides_where_the_first_card_comes_from(opening, dealers_cards, stock):
     deal = Match.start(
-        make_rules("czech", 3, options={"opening": opening, "effects": {"6": {}, "7": {}, "A": {}}})
+        make_rules("czech", 3, options={"opening": opening, "effects": {"6": {}, "7": {}, "A": {}}}), bytes(32)
     ).deal
     assert (len(deal.hands[deal.dealer]), len(deal.stock)) == (dealers_cards, stock)
     assert deal.turn == (deal.dealer if opening == "free" else (deal.dealer + 1) % 3)

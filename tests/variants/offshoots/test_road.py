@@ -8,7 +8,7 @@ from variants.scoring import Result
 
 
 def test_the_whole_deck_is_dealt_and_the_last_card_is_shown_for_the_trump():
-    match = Match.start(make_rules("road", 5))
+    match = Match.start(make_rules("road", 5), bytes(32))
     shown = match.log.drain()[-1]
     assert sorted(map(len, match.deal.hands)) == [7, 7, 7, 7, 8]
     assert shown.facts["card"] in hand(match, (match.deal.dealer + 1) % 5)

@@ -14,7 +14,7 @@ FIVE = "JH QH KH AH 10H"
 
 
 def test_gathering_shares_out_every_card_and_the_six_of_trumps_leads():
-    match = Match.start(make_rules("round", 3))
+    match = Match.start(make_rules("round", 3), bytes(32))
     seat, drawn, move = match.turn, match.deal.pile[0], match.legal_moves()[0]
     play(match, move.notation)
     assert hand(match, seat) == cards(f"{drawn.name} {move.target.name}")
