@@ -92,7 +92,7 @@ class Match:
     def play(self, seat: int, move: Move) -> list[Event]:
         """Make a move and return what has happened since the log was last drained, or raise and change nothing."""
         if self.turn is None:
-            raise MatchOver(_OVER)
+            raise MatchOver(OVER)
         if seat != self.turn:
             raise OutOfTurn(_OUT_OF_TURN(seat=seat, turn=self.turn))
         legal = self.deal.legal_moves()
@@ -135,7 +135,7 @@ class Match:
         self.deal.log = self.log
 
 
-_OVER: Final = Phrase("The match is over.", "Матч окончен.")
+OVER: Final = Phrase("The match is over.", "Матч окончен.")
 _OUT_OF_TURN: Final = Phrase(
     "It is the turn of seat {turn}, not of seat {seat}.", "Сейчас ходит место {turn}, а не место {seat}."
 )

@@ -36,6 +36,18 @@ RANKS: Final = {
     KING: _noun("a king", "Kings", "короля", "Короли"),
     ACE: _noun("an ace", "Aces", "туза", "Тузы"),
 }
+_BY_MEANS_OF: Final = {JACK: "Валетом", QUEEN: "Дамой", KING: "Королём", ACE: "Тузом"}
+WITH_RANK: Final = {
+    rank: Phrase(noun.all.en, _BY_MEANS_OF.get(rank, noun.all.ru[:-1] + "ой")) for rank, noun in RANKS.items()
+}
+"""What English makes the subject, and Russian the means: *Queens* are wild, *Дамой* заказывают масть."""
+COURT_CARDS: Final = {
+    "J": Phrase("J", "валет"),
+    "Q": Phrase("Q", "дама"),
+    "K": Phrase("K", "король"),
+    "A": Phrase("A", "туз"),
+}
+"""In a list of values, by the rank's name."""
 ONE_OF_SUIT: Final = [
     Phrase("a club", "трефу"),
     Phrase("a diamond", "бубну"),

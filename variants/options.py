@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
-from typing import Any, Final
+from typing import Any, Final, Self
 
 from variants.errors import InvalidRules, Refusal, excerpt, quoted
 from variants.spelling import did_you_mean, folded, whole_within
@@ -14,6 +14,22 @@ class Option:
     def __init__(self, name: str, title: Phrase) -> None:
         self.name = name
         self.title = title
+        self.meaning: Phrase | None = None
+        """Its rule for any value, where the title does not say it all."""
+        self.rules: Phrase | Mapping[Any, Phrase] = {}
+        """Its rule for each value, or one phrase that is given the `value`."""
+
+    def worded(self, meaning: Phrase, rules: Phrase | Mapping[Any, Phrase] | None = None) -> Self:
+        self.meaning, self.rules = meaning, rules or {}
+        return self
+
+    def rule(self, value: object) -> Phrase:
+        return self.rules(value=value) if isinstance(self.rules, Phrase) else self.rules[value]
+
+    def heading(self, language: str) -> dict[str, Any]:
+        """The words of its schema."""
+        words = {"title": self.title, "description": self.meaning}
+        return {key: phrase.say(language) for key, phrase in words.items() if phrase is not None}
 
     def read(self, value: object) -> Any:
         """The canonical JSON value, or a `Refusal`."""
@@ -31,7 +47,7 @@ class Flag(Option):
         return flag
 
     def schema(self, language: str) -> dict[str, Any]:
-        return {"title": self.title.say(language), "type": "boolean"}
+        return self.heading(language) | {"type": "boolean"}
 
 
 class Number(Option):
@@ -47,7 +63,7 @@ class Number(Option):
         return number
 
     def schema(self, language: str) -> dict[str, Any]:
-        return {"title": self.title.say(language), "type": "integer", "minimum": self.least, "maximum": self.most}
+        return self.heading(language) | {"type": "integer", "minimum": self.least, "maximum": self.most}
 
 
 class Choice(Option):
@@ -69,8 +85,7 @@ class Choice(Option):
         return typed
 
     def schema(self, language: str) -> dict[str, Any]:
-        return {
-            "title": self.title.say(language),
+        return self.heading(language) | {
             "type": "integer" if self.of_numbers else "string",
             "enum": list(self.choices),
             "enumTitles": [title.say(language) for title in self.choices.values()],

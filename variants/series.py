@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, Final
 
-from variants.cards import DECK_SIZES, Card, Suit
+from variants.cards import ACE, DECK_SIZES, JACK, Card, Suit
 from variants.deal import NOBODY, Deal, Outcome, ranked
 from variants.game import Rules
 from variants.options import Choice, Number
@@ -73,13 +73,31 @@ def by_going_out(went_out: list[int]) -> Outcome:
 
 
 def deck_option(sizes: tuple[int, ...] = DECK_SIZES) -> Choice:
-    choices: dict[Any, Phrase] = {size: _DECK_OF(size=size, lowest=15 - size // 4) for size in sizes}
-    return Choice("deck", Phrase("Deck", "Колода"), choices)
+    choices: dict[Any, Phrase] = {size: _DECK_OF(size=size, lowest=_lowest_rank(size)) for size in sizes}
+    return Choice("deck", Phrase("Deck", "Колода"), choices).worded(ANY_DECK, {size: deck_text(size) for size in sizes})
+
+
+def deck_text(size: int) -> Phrase:
+    return _DECK_AND_RANKS(size=size, numbers=list(range(_lowest_rank(size), JACK)))
+
+
+def _lowest_rank(size: int) -> int:
+    return ACE + 1 - size // 4
 
 
 _DECK_OF: Final = Phrase("{size} cards, {lowest} to ace", "{size} {size:карта|карты|карт}, от {lowest} до туза")
+_DECK_AND_RANKS: Final = Phrase(
+    "The deck has {size} cards, which rank from low to high: {numbers}, jack, queen, king, ace.",
+    "В колоде {size} {size:карта|карты|карт}, от младшей к старшей: {numbers}, валет, дама, король, туз.",
+)
+ANY_DECK: Final = Phrase(
+    "{usual} By agreement, a deck starts at another rank.", "{usual} По уговору берут колоду с другой младшей картой."
+)(usual=deck_text(36))
 
-DEALS: Final = Number("deals", Phrase("Deals in the match", "Партий в матче"), 1, 50)
+DEALS: Final = Number("deals", Phrase("Deals in the match", "Партий в матче"), 1, 50).worded(
+    Phrase("A match is an agreed number of deals.", "Матч состоит из условленного числа партий."),
+    Phrase("The match has {value} {value:deal|deals}.", "В матче {value} {value:партия|партии|партий}."),
+)
 NEXT_LEADER: Final = Choice(
     "next_leader",
     Phrase("Who opens a later deal", "Кто начинает следующую партию"),
@@ -87,13 +105,24 @@ NEXT_LEADER: Final = Choice(
         "winner": Phrase("The last winner", "Победитель прошлой партии"),
         "after-fool": Phrase("The seat after the fool", "Из-под дурака"),
     },
+).worded(
+    Phrase(
+        "After a deal with a fool, the winner starts, or by agreement the player after the fool.",
+        "После партии с дураком начинает победитель или, по уговору, ходят из-под дурака.",
+    ),
+    {
+        "winner": Phrase("After a deal with a fool, the winner starts.", "После партии с дураком начинает победитель."),
+        "after-fool": Phrase(
+            "After a deal with a fool, the player after the fool starts.", "Следующую партию начинают из-под дурака."
+        ),
+    },
 )
 
 MATCH_TEXT: Final = Phrase(
-    "A match is an agreed number of deals, and the deal passes to the left. Whoever was the fool least often wins it; "
-    "between equals, the lower sum of places does. Those placed last are the fools of the match, unless they never "
-    "lost a deal or everyone is level.",
-    "Матч состоит из условленного числа партий, сдают по очереди по часовой стрелке. Побеждает тот, кто реже оставался "
-    "в дураках, а при равенстве — у кого меньше сумма мест. Занявшие последнее место — дураки матча, если только они "
-    "проиграли хотя бы одну партию и результат не у всех одинаков.",
-)
+    "{deals} The deal passes to the left. Whoever was the fool least often wins the match; between equals, the lower "
+    "sum of places does. Those placed last are the fools of the match, unless they never lost a deal or everyone is "
+    "level.",
+    "{deals} Сдают по очереди, по часовой стрелке. Побеждает тот, кто реже оставался в дураках, а при равенстве — у "
+    "кого меньше сумма мест. Занявшие последнее место — дураки матча, если только они проиграли хотя бы одну партию и "
+    "результат не у всех одинаков.",
+)(deals=DEALS.meaning)

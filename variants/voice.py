@@ -4,15 +4,18 @@ from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
-from typing import Final, TypeAlias
+from typing import TYPE_CHECKING, Final, TypeAlias
 
-from variants.cards import read_card, read_suit
+from variants.cards import Card, read_card, read_suit
 from variants.deal import Deal
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
 from variants.moves import Move
 from variants.scoring import Note
 from variants.words import Phrase, listed
 from variants.zones import Viewer, sees
+
+if TYPE_CHECKING:
+    from variants.game import Rules
 
 Names: TypeAlias = Sequence[str | Phrase]
 """What to call each seat. Russian phrases use a name only in the nominative, and with verbs that have no gender."""
@@ -52,6 +55,19 @@ class Voice:
     def explain(self, deal: Deal, move: Move) -> Phrase:
         """Why a move of any shape is not legal for the seat whose turn it is."""
         raise NotImplementedError
+
+    def meant_by(self, deal: Deal, card: Card | None, slot: int | None) -> list[Move]:
+        """The moves that the seat whose turn it is may have in mind when it picks this card, legal or not."""
+        raise NotImplementedError
+
+    def house_rule(self, rules: Rules, name: str) -> Phrase:
+        """What one option means with the value that it has in these rules."""
+        return next(option for option in rules.game.options if option.name == name).rule(rules.options[name])
+
+    def paragraphs(self, rules: Rules) -> list[Phrase]:
+        """The game's text, with the rule of each option in the place that the text has for it."""
+        agreed = {name: self.house_rule(rules, name) for name in rules.options}
+        return [paragraph(**agreed) for paragraph in rules.game.text]
 
     def tell(self, event: Event, viewer: Viewer, names: Names) -> Phrase:
         """A stored event in words. It needs no deal, so history reads the same whatever becomes of a rule."""

@@ -34,6 +34,10 @@ class Phrase:
                 said.append(_plural(value, forms, language) if forms else _spoken(value, language))
         return "".join(said)
 
+    def settled(self) -> Phrase:
+        """The same words, worked out once in each language, for a phrase that is kept and said often."""
+        return Phrase(_IN_ENGLISH, _IN_RUSSIAN, {"en": self.say("en"), "ru": self.say("ru")})
+
     def __str__(self) -> str:
         return self.say()
 
@@ -63,6 +67,8 @@ def _series(items: Iterable[object], before_last: Phrase) -> Phrase:
     return before_last(rest=rest, last=last) if rest else _ONLY(last=last)
 
 
+_IN_ENGLISH: Final = "{en}"
+_IN_RUSSIAN: Final = "{ru}"
 _AND: Final = Phrase("{rest} and {last}", "{rest} и {last}")
 _OR: Final = Phrase("{rest} or {last}", "{rest} или {last}")
 _ONLY: Final = Phrase("{last}", "{last}")

@@ -27,11 +27,16 @@ class OrNone(Option):
 
     def schema(self, language: str) -> dict[str, Any]:
         schema = self.option.schema(language)
-        return schema | {
-            "type": [schema["type"], "null"],
-            "enum": [None, *schema["enum"]],
-            "enumTitles": [self.none_title.say(language), *schema["enumTitles"]],
-        }
+        schema.pop("description", None)
+        return (
+            schema
+            | self.heading(language)
+            | {
+                "type": [schema["type"], "null"],
+                "enum": [None, *schema["enum"]],
+                "enumTitles": [self.none_title.say(language), *schema["enumTitles"]],
+            }
+        )
 
 
 class Rank(Choice):
@@ -195,6 +200,43 @@ OPTIONS: Final[list[Option]] = [
     ),
     Flag("elimination", Phrase("Bust players leave and the rest play on", "Игра на выбывание")),
 ]
+
+_MEANINGS: Final = {
+    "target": Phrase(
+        "Points add up from deal to deal, and whoever reaches this total is bust.",
+        "Очки копятся от партии к партии; кто набрал столько или больше, у того перебор.",
+    ),
+    "opening": Phrase("It counts as the dealer’s play, effects included.", "Она действует как ход сдающего."),
+    "wild": Phrase(
+        "They fit on anything, and their player names the suit that must follow.",
+        "Их кладут на любую карту и называют масть, которой нужно продолжать.",
+    ),
+    "draw": Phrase("A drawn card that fits must be played.", "Если вытянутая карта подходит, ею обязательно ходят."),
+    "rank_match": Phrase(
+        "Which cards fit on their own rank in another suit.", "Какие карты кладут на такую же другой масти."
+    ),
+    "cover": Phrase(
+        "Whoever plays one must play another card on it at once, and so cannot go out on it.",
+        "Кто положил такую карту, сразу кладёт сверху ещё одну, так что выйти с неё нельзя.",
+    ),
+    "lone_wild": Phrase(
+        "A hand of just one wild card scores this, unless the card is worth more.",
+        "Столько получает тот, кто остался с одной заказной картой, если сама она не стоит больше.",
+    ),
+    "exact_resets": Phrase(
+        "A total of exactly the target is no bust, but goes back to 0.",
+        "Кто набрал ровно столько, до скольких игра, начинает с нуля.",
+    ),
+    "jack_loses": Phrase(
+        "Whoever is left holding a jack is the fool, whatever the totals.",
+        "Кто остался с валетом, тот дурак при любом счёте.",
+    ),
+    "elimination": Phrase(
+        "The match goes on until one player is left.", "Перебравший выбывает, и играют, пока не останется один."
+    ),
+}
+for _option in OPTIONS:
+    _option.meaning = _MEANINGS.get(_option.name)
 
 _TABLE_HELP: Final = Phrase(
     "By rank or by card; a card’s entry wins. An entry that you leave out stays as the game has it.",

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any, Final
 
 from variants.czech.game import CzechGame
+from variants.czech.text import SUMMARY
 from variants.words import Phrase
 
 _SKIP: Final = {"skip": True}
@@ -20,10 +21,7 @@ _VALUES: Final = {str(number): number for number in range(2, 11)} | {"J": 2, "Q"
 CZECH: Final = CzechGame(
     "czech",
     Phrase("Czech fool", "Чешский дурак"),
-    Phrase(
-        "Follow suit or rank, and be the first to shed your cards. What you are left with counts against you.",
-        "Ходите в масть или по достоинству и первым избавьтесь от карт. За оставшиеся начисляют штрафные очки.",
-    ),
+    SUMMARY,
     other_names=["Moor", "Мавр", "Чешский"],
     deck=36,
     hand=5,

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, Final
 
 from variants.cards import RANK_NAMES, deck, read_card, read_rank
 from variants.czech.deal import MAX_MOVES
 from variants.czech.scoring import MAX_DEALS
-from variants.nouns import RANKS
+from variants.nouns import COURT_CARDS, RANKS, WITH_RANK
 from variants.words import Phrase, joined
 
 
@@ -18,26 +18,34 @@ def describe(options: Mapping[str, Any]) -> list[Phrase]:
     return [joined(sentences, " ") for sentences in paragraphs if sentences]
 
 
+def house_rule(options: Mapping[str, Any], name: str, usual: Any) -> Phrase:
+    """One option's rule. Of a table, only the entries are told that differ from the `usual` ones."""
+    value = options[name]
+    if isinstance(value, dict):
+        changed = {key: entry for key, entry in value.items() if entry != usual.get(key)}
+        return _TABLE_RULES[name](changed)
+    if name in _WITHOUT and not value:
+        return _WITHOUT[name]
+    return FLAG_RULES[name] if name in FLAG_RULES else _RULES[name](options)
+
+
 def _dealing(options: Mapping[str, Any]) -> list[Phrase]:
-    cards = _DECK_BY_PLAYERS if options["deck"] is None else _DECK(size=options["deck"])
-    return [cards, _HAND(hand=options["hand"]), _OPENING[options["opening"]], _NEXT_DEALER[options["next_dealer"]]]
+    return _told(options, "deck", "hand", "opening", "next_dealer")
 
 
 def _turn(options: Mapping[str, Any]) -> list[Phrase]:
-    wild = _WILD(cards=RANKS[read_rank(options["wild"])].all)
-    return [_FOLLOW[options["rank_match"]], wild, _DRAW(how=_HOW_MANY[options["draw"]]), _RESHUFFLE]
+    return [*_told(options, "rank_match", "wild", "draw"), _RESHUFFLE]
 
 
 def _special_cards(options: Mapping[str, Any]) -> list[Phrase]:
     sentences = [_effect(key, effect) for key, effect in options["effects"].items() if effect]
-    if options["anything_on"] is not None:
-        sentences.append(_ANYTHING_ON(card=_one(options["anything_on"])))
-    if options["cover"] is not None:
-        sentences.append(_COVER(card=_one(options["cover"]), how=_HOW_MANY[options["cover_draw"]]))
+    sentences += _told(options, "anything_on", "cover")
     return sentences + [sentence for flag, sentence in FLAG_RULES.items() if options[flag]]
 
 
 def _effect(key: str, effect: Mapping[str, Any]) -> Phrase:
+    if not effect:
+        return _NO_EFFECT(card=_one(key))
     suffers = _SKIPS if "draw" not in effect else _DRAWS_AND_SKIPS if "skip" in effect else _DRAWS
     return _EFFECT(card=_one(key), suffers=suffers(count=effect.get("draw", 0)))
 
@@ -45,25 +53,41 @@ def _effect(key: str, effect: Mapping[str, Any]) -> Phrase:
 def _points(options: Mapping[str, Any]) -> list[Phrase]:
     values = {RANK_NAMES[card.rank]: 0 for card in deck(options["deck"] or 52)} | options["values"]
     unusual = {key: points for key, points in values.items() if key != str(points)}
-    worth = [_WORTH(key=key if _is_rank(key) else read_card(key), points=points) for key, points in unusual.items()]
-    sentences = [_GOING_OUT, _VALUES(values=worth)]
+    sentences = [_GOING_OUT, _VALUES(values=_worth(unusual))]
     if options["lone_wild"] > values.get(options["wild"], 0):
-        sentences.append(_LONE_WILD(card=_one(options["wild"]), points=options["lone_wild"]))
-    for key, points in options["finish"].items():
-        instead = _INSTEAD if not _is_rank(key) and key[:-1] in options["finish"] else ""
+        sentences += _told(options, "lone_wild")
+    return [
+        *sentences,
+        *_finishes(options["finish"]),
+        *_told(options, "wild_finish_doubles"),
+        _BLOCKED(moves=MAX_MOVES),
+    ]
+
+
+def _worth(values: Mapping[str, int]) -> list[Phrase]:
+    return [
+        _WORTH(key=COURT_CARDS.get(key, key) if _is_rank(key) else read_card(key), points=points)
+        for key, points in values.items()
+    ]
+
+
+def _finishes(finish: Mapping[str, int]) -> list[Phrase]:
+    sentences = []
+    for key, points in finish.items():
+        instead = _INSTEAD if not _is_rank(key) and key[:-1] in finish else ""
         sentences.append((_BONUS if points < 0 else _SURCHARGE)(card=_one(key), points=abs(points), instead=instead))
-    if options["wild_finish_doubles"]:
-        sentences.append(_DOUBLES(card=_one(options["wild"])))
-    return [*sentences, _BLOCKED(moves=MAX_MOVES)]
+    return sentences
 
 
 def _match(options: Mapping[str, Any]) -> list[Phrase]:
-    sentences = [(_ELIMINATION if options["elimination"] else _TARGET)(target=options["target"], deals=MAX_DEALS)]
-    if options["exact_resets"]:
-        sentences.append(_RESET(target=options["target"]))
-    if options["jack_loses"] != "never":
-        sentences.append(_JACK[options["jack_loses"]])
-    return sentences
+    ending = (_ELIMINATION if options["elimination"] else _TARGET)(target=options["target"], deals=MAX_DEALS)
+    jack = [] if options["jack_loses"] == "never" else _told(options, "jack_loses")
+    return [ending, *_told(options, "exact_resets"), *jack]
+
+
+def _told(options: Mapping[str, Any], *names: str) -> list[Phrase]:
+    """The rules of these options, but for those that are switched off."""
+    return [_RULES[name](options) for name in names if options[name] or name not in _WITHOUT]
 
 
 def _is_rank(key: str) -> bool:
@@ -75,6 +99,35 @@ def _one(key: str) -> object:
     return RANKS[read_rank(key)].one if _is_rank(key) else read_card(key)
 
 
+_WITHOUT: Final = {
+    "anything_on": Phrase("There is no rank on which anything fits.", "Карт, на которые кладут любую, нет."),
+    "cover": Phrase("No rank has to be covered.", "Покрывать свою карту не нужно."),
+    "ace_orders": Phrase("An ace need not be covered.", "Туза покрывать не нужно."),
+    "stack_sevens": Phrase("A seven’s penalty cannot be passed on.", "Штраф за семёрку не переводят."),
+    "king_on_queen": Phrase("A queen does not call for its king.", "На даму не обязательно класть короля."),
+    "announce": Phrase("The last card is not announced.", "Последнюю карту не объявляют."),
+    "keep_wild": Phrase("A wild card must be played if nothing else fits.", "Приберечь заказную карту нельзя."),
+    "lone_wild": Phrase("A lone wild card costs no more than usual.", "Одинокая заказная карта стоит как обычно."),
+    "wild_finish_doubles": Phrase(
+        "Going out on a wild card doubles nothing.", "Выход с заказной карты очков не удваивает."
+    ),
+    "exact_resets": Phrase("Hitting the target exactly is a bust too.", "Точное попадание счёт не обнуляет."),
+    "elimination": Phrase("The first bust ends the match.", "Матч кончается с первым перебором."),
+}
+"""The rules of options that are switched off."""
+
+SUMMARY: Final = Phrase(
+    "Follow suit or rank, and be the first to shed your cards. What you are left with counts against you.",
+    "Ходите в масть или по достоинству и первым избавьтесь от карт. За оставшиеся начисляют штрафные очки.",
+)
+_PLAYED_TO: Final = Phrase(
+    "The match is played to {target} points.", "Игра идёт до {target} {target:очка|очков|очков}."
+)
+_NO_EFFECT: Final = Phrase(
+    "Play {card}, and the next player suffers nothing.", "Если положить {card}, следующий ходит как обычно."
+)
+_COVER_DRAW: Final = Phrase("With nothing to cover with, {how}.", "Кому нечем крыть, тот {how}.")
+_OTHER_VALUES: Final = Phrase("Points for a card left in hand: {values}.", "Очки за карту на руках: {values}.")
 _DECK: Final = Phrase("The deck has {size} cards.", "В колоде {size} {size:карта|карты|карт}.")
 _DECK_BY_PLAYERS: Final = Phrase(
     "The deck has 32 cards for up to four players, 36 for five or six, and 52 for more.",
@@ -111,7 +164,7 @@ _FOLLOW: Final = {
 }
 _WILD: Final = Phrase(
     "{cards} are wild: they fit on anything and order a suit, and then only that suit or another wild card may follow.",
-    "{cards} — заказные карты: их кладут на любую и называют масть, после чего годится только она или другая заказная.",
+    "{cards} заказывают масть: эту карту кладут на любую, и дальше годится только названная масть или другая заказная.",
 )
 _HOW_MANY: Final = {
     "one": Phrase("draw one card", "берёт одну карту"),
@@ -175,8 +228,8 @@ _VALUES: Final = Phrase(
     "Остальные получают очки за карты на руках: {values}, прочие — по номиналу.",
 )
 _LONE_WILD: Final = Phrase(
-    "Holding nothing but {card} costs {points}.",
-    "Кто держит только {card}, получает {points} {points:очко|очка|очков}.",
+    "Holding nothing but {card} costs at least {points}.",
+    "Кто держит только {card}, получает не меньше {points} {points:очка|очков|очков}.",
 )
 _INSTEAD: Final = Phrase(" instead", " вместо этого")
 _BONUS: Final = Phrase(
@@ -206,10 +259,9 @@ _ELIMINATION: Final = Phrase(
     "Кто набрал {target} или больше, выбывает. Играют, пока не останется один, но не дольше {deals} партий. "
     "Выбывший первым — дурак.",
 )
-_RESET: Final = Phrase(
-    "But a total of exactly {target} goes back to 0.", "Но если набрать ровно {target}, счёт обнуляется."
-)
+_RESET: Final = Phrase("A total of exactly {target} goes back to 0.", "Ровно {target} — счёт обнуляется.")
 _JACK: Final = {
+    "never": Phrase("A jack left in hand costs only its points.", "Валет на руках стоит только своих очков."),
     "last-deal": Phrase(
         "Those left holding a jack in the last deal are the fools whatever their totals, unless everyone holds one.",
         "Кто в последней партии остался с валетом, тот дурак при любом счёте, если только валеты не у всех.",
@@ -219,4 +271,28 @@ _JACK: Final = {
         "totals, unless everyone holds one.",
         "Матч кончается и тогда, когда кто-то остался с валетом. Он дурак при любом счёте, если валеты не у всех.",
     ),
+}
+
+_RULES: Final[dict[str, Callable[[Mapping[str, Any]], Phrase]]] = {
+    "target": lambda options: _PLAYED_TO(target=options["target"]),
+    "deck": lambda options: _DECK_BY_PLAYERS if options["deck"] is None else _DECK(size=options["deck"]),
+    "hand": lambda options: _HAND(hand=options["hand"]),
+    "opening": lambda options: _OPENING[options["opening"]],
+    "next_dealer": lambda options: _NEXT_DEALER[options["next_dealer"]],
+    "wild": lambda options: _WILD(cards=WITH_RANK[read_rank(options["wild"])]),
+    "draw": lambda options: _DRAW(how=_HOW_MANY[options["draw"]]),
+    "rank_match": lambda options: _FOLLOW[options["rank_match"]],
+    "anything_on": lambda options: _ANYTHING_ON(card=_one(options["anything_on"])),
+    "cover": lambda options: _COVER(card=_one(options["cover"]), how=_HOW_MANY[options["cover_draw"]]),
+    "cover_draw": lambda options: _COVER_DRAW(how=_HOW_MANY[options["cover_draw"]]),
+    "lone_wild": lambda options: _LONE_WILD(card=_one(options["wild"]), points=options["lone_wild"]),
+    "wild_finish_doubles": lambda options: _DOUBLES(card=_one(options["wild"])),
+    "exact_resets": lambda options: _RESET(target=options["target"]),
+    "jack_loses": lambda options: _JACK[options["jack_loses"]],
+    "elimination": lambda options: _ELIMINATION(target=options["target"], deals=MAX_DEALS),
+}
+_TABLE_RULES: Final[dict[str, Callable[[Mapping[str, Any]], Phrase]]] = {
+    "effects": lambda entries: joined([_effect(key, effect) for key, effect in entries.items()], " "),
+    "values": lambda entries: _OTHER_VALUES(values=_worth(entries)),
+    "finish": lambda entries: joined(_finishes(entries), " "),
 }

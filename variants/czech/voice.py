@@ -4,10 +4,12 @@ from __future__ import annotations
 
 from typing import Final
 
-from variants.cards import ALL_CARDS, CardSet, members, of_rank
+from variants.cards import ALL_CARDS, Card, CardSet, members, of_rank
+from variants.czech import text
 from variants.czech.deal import DRAW, FINE_FOR_SILENCE, MAX_MOVES, CzechDeal, Phase
 from variants.deal import NOBODY, Deal
 from variants.events import Event
+from variants.game import Rules
 from variants.moves import PASS, Move, MoveType
 from variants.nouns import ONE_OF_SUIT, RANKS
 from variants.voice import NOT_HELD, Badge, Names, Voice
@@ -84,6 +86,17 @@ class CzechVoice(Voice):
         if deal.legal_moves()[0].card is not None:
             return _MUST_PLAY
         return _MUST_DRAW if move == PASS else _NOTHING_TO_DRAW
+
+    def meant_by(self, deal: Deal, card: Card | None, slot: int | None) -> list[Move]:
+        return [Move(MoveType.PLAY, card, slot=slot)]
+
+    def house_rule(self, rules: Rules, name: str) -> Phrase:
+        return text.house_rule(rules.options, name, rules.game.defaults(rules.players)[name])
+
+    def paragraphs(self, rules: Rules) -> list[Phrase]:
+        """A game's own summary names rules that the table may have changed."""
+        as_usual = rules.options == rules.game.defaults(rules.players)
+        return [rules.game.text[0] if as_usual else text.SUMMARY, *text.describe(rules.options)]
 
     def phrase_for(self, event: Event) -> Phrase:
         if event.type == "play":

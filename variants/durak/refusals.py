@@ -62,7 +62,7 @@ def _wrong_by_the_base(deal: DurakDeal, move: Move) -> Phrase:
 def _no_transfer(deal: DurakDeal, move: Move) -> Phrase:
     table, card, showing = deal.table, move.card, move.type is MoveType.SHOW
     if not deal.may_transfer():
-        return _FIRST_BOUT
+        return deal.rules.voice.house_rule(deal.rules, "first_bout_transfer")
     if table.unbeaten < table.attacks and not deal.rules.base.late_transfer:
         return _TOO_LATE
     if not table.unbeaten_rank():
@@ -102,7 +102,6 @@ _MUST_LEAD: Final = Phrase("You must lead a card.", "Сначала нужно �
 _FULL_LEAD: Final = Phrase(
     "There is no passing in this game: lay another card.", "В этой игре не пасуют: положите ещё одну карту."
 )
-_FIRST_BOUT: Final = Phrase("There is no transfer in a deal's first bout.", "Первый заход партии не переводят.")
 _TOO_LATE: Final = Phrase(
     "You cannot transfer once a card has been beaten.", "Переводить поздно: одна из карт уже побита."
 )

@@ -1,8 +1,11 @@
-"""The rules of the five bases in plain words, a paragraph each."""
+"""The rules of the five bases in plain words, a paragraph each. Each option has a place for its rule."""
 
 from typing import Final
 
+from variants.durak.options import OPTIONS
 from variants.words import Phrase
+
+_MEANINGS: Final = {option.name: option.meaning for option in OPTIONS}
 
 SIMPLE: Final = Phrase(
     "The oldest Durak: attack with one card or a pair, and nobody throws in. The last player with cards is the fool.",
@@ -28,15 +31,14 @@ TRESHKA: Final = Phrase(
 )
 
 DEALING: Final = Phrase(
-    "Everyone gets six cards. The next one is turned up to name the trump suit, and lies under the stock as its last "
-    "card; if the deck runs out, the last card dealt is shown instead. Whoever has the lowest trump starts, or else "
-    "the player left of the dealer. After a deal with a fool, the winner starts, or by agreement the player after the "
-    "fool. A card is beaten by a higher one of its suit or, unless it is a trump, by any trump.",
-    "Каждому сдают по шесть карт. Следующую открывают и кладут под колоду: её масть — козырь. Если карт не осталось, "
-    "козырь определяет последняя сданная. Первым ходит тот, у кого младший козырь, а если козырей ни у кого нет — "
-    "игрок слева от сдающего. После партии с дураком начинает победитель или, по уговору, ходят из-под дурака. "
-    "Карту бьёт старшая той же масти, а некозырную — ещё и любой козырь.",
-)
+    "{deck} Everyone gets six cards. The next one is turned up to name the trump suit, and lies under the stock as its "
+    "last card; if the deck runs out, the last card dealt is shown instead. Whoever has the lowest trump starts, or "
+    "else the player left of the dealer. {next_leader} A card is beaten by a higher one of its suit or, unless it is a "
+    "trump, by any trump.",
+    "{deck} Каждому сдают по шесть карт. Следующую открывают и кладут под колоду: её масть — козырь. Если карт не "
+    "осталось, козырь определяет последняя сданная. Первым ходит тот, у кого младший козырь, а если козырей ни у кого "
+    "нет — игрок слева от сдающего. {next_leader} Карту бьёт старшая той же масти, а некозырную — ещё и любой козырь.",
+)(**_MEANINGS)
 SIMPLE_BOUT: Final = Phrase(
     "You attack the next player with one card, or with two of the same rank if they hold at least two. They either "
     "beat the attack card by card, or take everything on the table.",
@@ -60,20 +62,15 @@ THROW_IN_BOUT: Final = Phrase(
     "подкинуть вдогонку, и он забирает весь стол.",
 )
 ROOM: Final = Phrase(
-    "A bout has at most six attack cards, and five until someone has defended successfully, unless six are agreed. "
-    "There are never more unbeaten cards than the defender holds. By agreement, only the defender's two neighbours "
-    "throw in.",
-    "За один заход можно дать не больше шести карт, а до первого отбоя — пяти, если не условились о шести. Непобитых "
-    "карт не может быть больше, чем на руках у отбивающегося. По уговору подкидывают только два его соседа.",
-)
+    "{first_bout_limit} There are never more unbeaten cards than the defender holds. {throwers}",
+    "{first_bout_limit} Непобитых карт не может быть больше, чем на руках у отбивающегося. {throwers}",
+)(**_MEANINGS)
 TRANSFERS: Final = Phrase(
     "Before beating anything, the defender may transfer: add a card of the attack's rank and become the attacker of "
-    "the next player, who must hold enough cards to answer them all. Unless agreed otherwise, it is enough to show "
-    "the trump of that rank and keep it, but each trump can be shown only once a deal.",
+    "the next player, who must hold enough cards to answer them all. {show_trump} {first_bout_transfer}",
     "Пока ничего не побито, ход можно перевести: положить карту того же достоинства, и отбиваться будет следующий "
-    "игрок, если ему хватает на это карт. Если не условились иначе, козырь этого достоинства достаточно показать и "
-    "оставить себе, но каждый козырь — только раз за партию.",
-)
+    "игрок, если ему хватает на это карт. {show_trump} {first_bout_transfer}",
+)(**_MEANINGS)
 LATE_TRANSFERS: Final = Phrase(
     "In this game a transfer stays open after cards were beaten, as long as all the unbeaten ones are of one rank. "
     "The beaten pairs stay where they are, count towards the limit, and go to whoever takes in the end.",
@@ -97,10 +94,8 @@ THE_END: Final = Phrase(
     "ушла в отбой и не была взята из колоды.",
 )
 TEAMS: Final = Phrase(
-    "Four or six can play as two teams, seated alternately. You attack the nearest opponent, never throw in to a "
-    "partner, and lead for a partner who is out; only a transfer can land on a partner. When a whole team is out, "
-    "everyone in the other is a fool.",
-    "Вчетвером или вшестером можно играть двумя командами, сидя через одного. Ходят под ближайшего соперника, "
-    "напарнику не подкидывают, а за вышедшего ходит его напарник; только перевод может попасть на своего. Когда "
-    "вышла вся команда, соперники остаются в дураках.",
-)
+    "{teams} You attack the nearest opponent, never throw in to a partner, and lead for a partner who is out; only a "
+    "transfer can land on a partner. When a whole team is out, everyone in the other is a fool.",
+    "{teams} Ходят под ближайшего соперника, напарнику не подкидывают, а за вышедшего ходит его напарник; только "
+    "перевод может попасть на своего. Когда вышла вся команда, соперники остаются в дураках.",
+)(**_MEANINGS)

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import Final
 
-from variants.cards import members
+from variants.cards import Card, members
 from variants.deal import Deal
-from variants.durak import refusals
+from variants.durak import refusals, texts
 from variants.durak.bout import DurakDeal
 from variants.durak.steps import Phase
 from variants.durak.twist import Twist
+from variants.game import Rules
 from variants.moves import Move, MoveType
 from variants.nouns import RANKS
 from variants.series import STALEMATE_BOUTS, STALEMATE_WARNING, STILL_IN
@@ -51,6 +52,19 @@ class DurakVoice(Voice):
     def explain(self, deal: Deal, move: Move) -> Phrase:
         assert isinstance(deal, DurakDeal)
         return refusals.explain(deal, move)
+
+    def meant_by(self, deal: Deal, card: Card | None, slot: int | None) -> list[Move]:
+        assert isinstance(deal, DurakDeal)
+        if deal.phase is not Phase.DEFEND:
+            return [Move(MoveType.ATTACK, card, slot=slot)]
+        moves = [Move(MoveType.BEAT, card, target, slot=slot) for target in dict.fromkeys(deal.table.unbeaten_cards())]
+        if deal.rules.base.transfer and card is not None and card.bit & deal.table.unbeaten_rank():
+            moves.append(Move(MoveType.TRANSFER, card))
+        return moves
+
+    def paragraphs(self, rules: Rules) -> list[Phrase]:
+        text = super().paragraphs(rules)
+        return [paragraph for paragraph in text if rules.options["teams"] or paragraph.en != texts.TEAMS.en]
 
 
 def card_or_slot(move: Move) -> object:

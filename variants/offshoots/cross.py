@@ -16,7 +16,7 @@ from variants.offshoots.sharing import Sharing, pile_of
 from variants.offshoots.voice import FoolVoice
 from variants.position import Position
 from variants.scoring import Tally
-from variants.series import DEALS, STILL_IN, deck_option, holder_of_lowest
+from variants.series import ANY_DECK, DEALS, STILL_IN, deck_option, holder_of_lowest
 from variants.voice import Badge, Names, Voice
 from variants.words import Phrase
 from variants.zones import PILE, Place, Viewer
@@ -154,19 +154,21 @@ CROSS: Final = FoolGame(
             "бьют только старшими трефами.",
         ),
         Phrase(
+            "{deck} "
             "The sharing out has no choices, so it happens by itself. Everyone starts a face-up pile with one card, "
             "and so does the centre. A card fits on one that is a rank lower, and the lowest rank fits on an ace. "
             "Starting with the highest card, players take turns. First give away your top cards while they fit, all "
             "but your last; then draw and give away until a card fits nowhere, and keep that one. A card goes to the "
             "centre if it can, and else to the nearest player on your left. Whoever draws the last card keeps it and "
             "takes the centre pile. The piles become the hands.",
+            "{deck} "
             "При разборе выбора нет, поэтому он идёт сам. Каждому и в центр кладут по открытой карте. Карта подходит "
             "к той, что на одно достоинство младше, а самая младшая — к тузу. Начинает тот, у кого карта старше. В "
             "свой ход игрок отдаёт верхние карты своей стопки, пока они подходят, кроме последней, а затем тянет из "
             "колоды и отдаёт, пока не попадётся карта, которая никуда не идёт: её он оставляет себе. Карту кладут в "
             "центр, а если нельзя — ближайшему по часовой стрелке игроку. Кто вытянул последнюю карту, забирает и её, "
             "и стопку из центра. После этого стопки берут в руки.",
-        ),
+        )(deck=ANY_DECK),
         Phrase(
             "The holder of the lowest diamond opens a pile with any card. In turn, each player beats its top card, "
             "with a higher card of the suit or with a trump, or takes its bottom card. Once as many cards have been "

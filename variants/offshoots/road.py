@@ -14,7 +14,7 @@ from variants.offshoots.deal import FoolDeal
 from variants.offshoots.game import BEATING_TEXT, ENDING_TEXT, FoolGame, FoolRules
 from variants.offshoots.voice import FoolVoice
 from variants.scoring import Tally
-from variants.series import DEALS, NEXT_LEADER, clockwise, deck_option, holder_of_lowest
+from variants.series import ANY_DECK, DEALS, NEXT_LEADER, clockwise, deck_option, holder_of_lowest
 from variants.words import Phrase
 from variants.zones import EVERYONE, PILE, hand_of, only
 
@@ -105,11 +105,11 @@ ROAD: Final = FoolGame(
             "Сдают всю колоду, а каждый заход — поединок, в котором двое по очереди бьют карты друг друга.",
         ),
         Phrase(
-            "The last card dealt is shown, sets the trump, and stays in its hand. The holder of the lowest trump "
-            "leads; after a deal with a fool, the winner does.",
-            "Последнюю сданную карту показывают: она задаёт козырь и остаётся на руках. Первым ходит тот, у кого "
-            "младший козырь, а после партии с дураком — победитель.",
-        ),
+            "{deck} The last card dealt is shown, sets the trump, and stays in its hand. The holder of the lowest "
+            "trump leads. {next_leader}",
+            "{deck} Последнюю сданную карту показывают: она задаёт козырь и остаётся на руках. Первым ходит тот, у "
+            "кого младший козырь. {next_leader}",
+        )(deck=ANY_DECK, next_leader=NEXT_LEADER.meaning),
         BEATING_TEXT,
         Phrase(
             "The attacker leads one card against the next player, who beats the top card or takes the whole pile. The "

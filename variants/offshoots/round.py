@@ -16,7 +16,7 @@ from variants.offshoots.leads import is_lead
 from variants.offshoots.round_deal import Phase, RoundDeal
 from variants.offshoots.voice import FoolVoice
 from variants.scoring import Tally
-from variants.series import DEALS
+from variants.series import DEALS, deck_text
 from variants.voice import DOES_NOT_BEAT, NO_TARGET
 from variants.words import Phrase, listed
 
@@ -56,6 +56,10 @@ class RoundVoice(FoolVoice):
         if deal.phase is Phase.DEFEND:
             return _DEFEND(cards=listed(deal.table))
         return _LEAD if not deal.table else _ADD_OR_PASS if is_lead(as_set(deal.table)) else _COMPLETE
+
+    def targets(self, deal: FoolDeal) -> list[Card]:
+        assert isinstance(deal, RoundDeal)
+        return deal.table if deal.phase is Phase.DEFEND else []
 
     def objection(self, deal: FoolDeal, move: Move) -> Phrase | None:
         assert isinstance(deal, RoundDeal)
@@ -110,15 +114,15 @@ ROUND: Final = FoolGame(
             "Сначала наберите карты со стола, а потом избавьтесь от них, заходя одной, тремя или пятью картами.",
         ),
         Phrase(
-            "Of 36 cards, eight are laid face up, and the ninth sets the trump and goes under the stock. From the "
+            "{deck} Eight are laid face up, and the ninth sets the trump and goes under the stock. From the "
             "dealer’s left, players take turns to draw a card face up. If it beats any card on the table, you must "
             "capture one of those, and both go into your hand; if not, it joins the table. Whoever draws the last card "
             "takes it with all that is left. A player who has gathered nothing is out, in first place.",
-            "Из 36 карт восемь выкладывают на стол, а девятая задаёт козырь и уходит под колоду. Начиная с соседа "
+            "{deck} Восемь выкладывают на стол, а девятая задаёт козырь и уходит под колоду. Начиная с соседа "
             "сдающего, игроки по очереди открывают по карте. Если она бьёт что-то на столе, игрок обязан забрать одну "
             "из таких карт и берёт в руку обе; если нет, она остаётся на столе. Кто вытянул последнюю карту, забирает "
             "её и всё, что осталось. Кто ничего не набрал, выходит первым.",
-        ),
+        )(deck=deck_text(36)),
         BEATING_TEXT,
         Phrase(
             "The holder of the six of trumps leads against the next player: one card, or three that include a pair, or "

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Mapping
 from typing import Final
 
+from variants.cards import Card
 from variants.deal import NOBODY, Deal
 from variants.moves import FOOL_FIELDS, Move, MoveType
 from variants.offshoots.deal import FoolDeal
@@ -44,6 +45,15 @@ class FoolVoice(Voice):
         if move.card is not None and move.card not in deal.hands[deal.turn]:
             return NOT_HELD(card=move.card)
         return self.objection(deal, move) or _NOT_NOW(prompt=self.prompt(deal))
+
+    def meant_by(self, deal: Deal, card: Card | None, slot: int | None) -> list[Move]:
+        assert isinstance(deal, FoolDeal)
+        beats = [Move(MoveType.BEAT, card, target, slot=slot) for target in self.targets(deal)]
+        return beats or [Move(MoveType.ATTACK, card, slot=slot)]
+
+    def targets(self, deal: FoolDeal) -> list[Card]:
+        """The cards that the seat whose turn it is should beat."""
+        return deal.pile[-1:]
 
     def objection(self, deal: FoolDeal, move: Move) -> Phrase | None:
         """What is wrong with a well-formed move of a type that is open now. This is the one for a single pile."""
