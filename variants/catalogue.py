@@ -17,7 +17,7 @@ from variants.offshoots.cross import CROSS
 from variants.offshoots.road import ROAD
 from variants.offshoots.round import ROUND
 from variants.spelling import did_you_mean, folded
-from variants.words import Phrase
+from variants.words import Phrase, named
 
 _FAMILIES: Final[list[Sequence[Game]]] = [DURAK_GAMES, czech.GAMES, [ROAD, CROSS, ROUND]]
 GAMES: Final = {game.name: game for family in _FAMILIES for game in family}
@@ -58,7 +58,7 @@ def _find_twists(game: Game, typed: Sequence[str]) -> list[str]:
     """The twists' own names, each once, in the catalogue's order."""
     for name in typed:
         if not game.twists:
-            raise InvalidRules(_NO_TWISTS(game=game.name), "rules.twists")
+            raise InvalidRules(_NO_TWISTS(game=named(game.name, game.title)), "rules.twists")
         if folded(name) not in game.twists:
             raise InvalidRules(_UNKNOWN_TWIST(name=quoted(name), hint=did_you_mean(name, game.twists)), "rules.twists")
     wanted = {folded(name) for name in typed}

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from variants.words import Phrase
+from variants.words import Phrase, Quoted
 
 
 class Refusal(Exception):
@@ -54,7 +54,7 @@ _QUOTE_LIMIT: Final = 40
 
 
 def quoted(value: object) -> str:
-    return f"“{excerpt(value)}”"
+    return Quoted(f"“{excerpt(value)}”")
 
 
 def excerpt(value: object) -> str:

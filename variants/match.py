@@ -137,5 +137,5 @@ class Match:
 
 OVER: Final = Phrase("The match is over.", "Матч окончен.")
 _OUT_OF_TURN: Final = Phrase(
-    "It is the turn of seat {turn}, not of seat {seat}.", "Сейчас ходит место {turn}, а не место {seat}."
+    "It is the turn of seat {turn}, not of seat {seat}.", "Сейчас ход игрока № {turn}, а не № {seat}."
 )

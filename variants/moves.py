@@ -166,7 +166,7 @@ def read_move(data: object) -> Move:
 def _read_type(value: object) -> MoveType:
     found = _TYPES.get(value.strip().lower()) if isinstance(value, str) else None
     if found is None:
-        raise Unreadable(_UNKNOWN_TYPE(text=quoted(value), types=list(_TYPES)))
+        raise Unreadable(_UNKNOWN_TYPE(text=quoted(value), types=[quoted(name) for name in _TYPES]))
     return found
 
 
@@ -210,4 +210,4 @@ _UNKNOWN_TYPE: Final = Phrase(
 )
 _BAD_SLOT: Final = Phrase("A slot is a whole number from 0 to {most}.", "Номер карты — целое число от 0 до {most}.")
 _BAD_PAIR: Final = Phrase("“cards” must be a list of two cards.", "В поле «cards» нужен список из двух карт.")
-_BAD_ANNOUNCE: Final = Phrase("“announce” must be true or false.", "В поле «announce» нужно true или false.")
+_BAD_ANNOUNCE: Final = Phrase("“announce” must be true or false.", "В поле «announce» нужно «true» или «false».")

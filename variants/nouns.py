@@ -1,4 +1,4 @@
-"""Ranks and suits in the forms that sentences need."""
+"""Ranks, suits and moves in the forms that sentences need."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Final
 
 from variants.cards import ACE, JACK, KING, QUEEN
+from variants.moves import MoveType
 from variants.words import Phrase
 
 
@@ -55,3 +56,22 @@ ONE_OF_SUIT: Final = [
     Phrase("a spade", "пику"),
 ]
 """By the suit's index, as the object of a verb."""
+
+_MOVES_IN_RUSSIAN: Final = {
+    MoveType.ATTACK: "атака",
+    MoveType.BEAT: "побить",
+    MoveType.TAKE: "беру",
+    MoveType.PASS: "пас",
+    MoveType.TRANSFER: "перевод",
+    MoveType.SHOW: "перевод показом козыря",
+    MoveType.BLIND: "вслепую",
+    MoveType.SWAP: "обмен",
+    MoveType.BLUFF: "крыть втёмную",
+    MoveType.BELIEVE: "верю",
+    MoveType.CHECK: "не верю",
+    MoveType.CAPTURE: "забрать",
+    MoveType.PLAY: "положить",
+    MoveType.DRAW: "тянуть",
+}
+MOVES: Final = {kind: Phrase(kind.value, _MOVES_IN_RUSSIAN[kind]) for kind in MoveType}
+"""What a refusal calls each type of move."""

@@ -7,7 +7,7 @@ from typing import Any, Final, Self
 
 from variants.errors import InvalidRules, Refusal, excerpt, quoted
 from variants.spelling import did_you_mean, folded, whole_within
-from variants.words import Phrase
+from variants.words import Phrase, named
 
 
 class Option:
@@ -18,6 +18,10 @@ class Option:
         """Its rule for any value, where the title does not say it all."""
         self.rules: Phrase | Mapping[Any, Phrase] = {}
         """Its rule for each value, or one phrase that is given the `value`."""
+
+    @property
+    def called(self) -> Phrase:
+        return named(self.name, self.title)
 
     def worded(self, meaning: Phrase, rules: Phrase | Mapping[Any, Phrase] | None = None) -> Self:
         self.meaning, self.rules = meaning, rules or {}
@@ -43,7 +47,7 @@ class Flag(Option):
     def read(self, value: object) -> bool:
         flag = _FLAGS.get(folded(value)) if isinstance(value, str) else value
         if not isinstance(flag, bool):
-            raise InvalidRules(_NOT_A_FLAG(name=self.name, value=quoted(value)))
+            raise InvalidRules(_NOT_A_FLAG(name=self.called, value=quoted(value)))
         return flag
 
     def schema(self, language: str) -> dict[str, Any]:
@@ -59,7 +63,7 @@ class Number(Option):
     def read(self, value: object) -> int:
         number = whole_within(value, self.least, self.most)
         if number is None:
-            raise InvalidRules(_OUT_OF_RANGE(name=self.name, least=self.least, most=self.most, value=quoted(value)))
+            raise InvalidRules(_OUT_OF_RANGE(name=self.called, least=self.least, most=self.most, value=quoted(value)))
         return number
 
     def schema(self, language: str) -> dict[str, Any]:
@@ -81,7 +85,8 @@ class Choice(Option):
         else:
             typed = folded(value) if isinstance(value, str) else None
         if typed not in self.choices:
-            raise InvalidRules(_NOT_A_CHOICE(name=self.name, choices=list(self.choices), value=quoted(value)))
+            choices = [each if self.of_numbers else _VALUE(value=each) for each in self.choices]
+            raise InvalidRules(_NOT_A_CHOICE(name=self.called, choices=choices, value=quoted(value)))
         return typed
 
     def schema(self, language: str) -> dict[str, Any]:
@@ -92,7 +97,7 @@ class Choice(Option):
         }
 
 
-def read_options(options: Sequence[Option], given: Mapping[str, object], game: str) -> dict[str, Any]:
+def read_options(options: Sequence[Option], given: Mapping[str, object], game: str | Phrase) -> dict[str, Any]:
     """The canonical values of the options that were given."""
     by_name = {option.name: option for option in options}
     values = {}
@@ -108,10 +113,11 @@ def read_options(options: Sequence[Option], given: Mapping[str, object], game: s
 
 
 _FLAGS: Final = {"true": True, "false": False}
+_VALUE: Final = Phrase("{value}", "«{value}»")
 _UNKNOWN: Final = Phrase("The game {game} has no option {name}.{hint}", "В игре {game} нет настройки {name}.{hint}")
 _NOT_A_FLAG: Final = Phrase(
     "The option {name} must be true or false, not {value}.",
-    "Настройка {name} принимает true или false, а не {value}.",
+    "Настройка {name} принимает «true» или «false», а не {value}.",
 )
 _OUT_OF_RANGE: Final = Phrase(
     "The option {name} must be a whole number from {least} to {most}, not {value}.",

@@ -44,7 +44,9 @@ def read_position(data: object, players: int, deck: list[Card], extra_keys: Coll
     keys = ["hands", "stock", "turn", *extra_keys]
     for key in given:
         if key not in keys:
-            raise InvalidPosition(_UNKNOWN_KEY(key=quoted(key), keys=keys), f"position.{excerpt(key)}")
+            raise InvalidPosition(
+                _UNKNOWN_KEY(key=quoted(key), keys=[quoted(each) for each in keys]), f"position.{excerpt(key)}"
+            )
     position = Position([])
     for key, value in ({"hands": None} | given).items():
         try:

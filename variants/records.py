@@ -127,7 +127,7 @@ def _read_left(items: list[Any], players: int, moves: int) -> list[Leaver]:
         given = _fields(item, "left")
         reason = given.get("reason", REASONS[0])
         if not isinstance(reason, str) or reason.strip().lower() not in REASONS:
-            raise Unreadable(_BAD_REASON(reasons=REASONS), "left")
+            raise Unreadable(_BAD_REASON(reasons=[quoted(each) for each in REASONS]), "left")
         leaver = Leaver(_number(given, "seat", players - 1), _number(given, "at_move", moves), reason.strip().lower())
         if any(earlier.seat == leaver.seat for earlier in left):
             raise Unreadable(_LEFT_TWICE(seat=leaver.seat), "left")
@@ -175,7 +175,7 @@ def _number(given: dict[str, object], key: str, most: int) -> int:
 
 _NOT_AN_OBJECT: Final = Phrase("A JSON object is needed for “{name}”.", "Для «{name}» нужен объект JSON.")
 _NOT_A_LIST: Final = Phrase("“{key}” must be a list.", "В «{key}» нужен список.")
-_NOT_A_FLAG: Final = Phrase("“{key}” must be true or false.", "В «{key}» нужно true или false.")
+_NOT_A_FLAG: Final = Phrase("“{key}” must be true or false.", "В «{key}» нужно «true» или «false».")
 _MISSING: Final = Phrase("“{key}” is missing.", "Не хватает поля «{key}».")
 _BAD_NUMBER: Final = Phrase(
     "“{key}” must be a whole number up to {most}, not {found}.",
@@ -186,7 +186,8 @@ _BAD_FORMAT: Final = Phrase(
     "Эта версия читает записи формата {known}, а не {found}.",
 )
 _UNKNOWN_RULES_KEY: Final = Phrase(
-    "“rules” has no key {key}. It has: game, twists, options.", "В «rules» нет поля {key}. Есть: game, twists, options."
+    "“rules” has no key {key}. It has: game, twists, options.",
+    "В «rules» нет поля {key}. Есть: «game», «twists», «options».",
 )
 _NOT_NAMES: Final = Phrase(
     "“rules” must name the “game”, and any “twists”, as text.",

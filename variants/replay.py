@@ -12,8 +12,10 @@ from pathlib import Path
 from typing import Final
 
 from variants.cards import in_order
+from variants.describe import title
 from variants.errors import Refusal, Unreadable
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
+from variants.journal import lines
 from variants.jsontext import MAX_CHARACTERS, not_unicode, read_values
 from variants.match import Match
 from variants.records import Record, UnreadableMove, read_record
@@ -76,11 +78,12 @@ class WordTeller(Teller):
     def watch(self, match: Match, events: list[Event]) -> None:
         rules = match.rules
         names = [_SEAT(seat=seat) for seat in range(rules.players)]
-        for event in events:
+        told = lines(rules, [event.opened() for event in events], None, names, match.deal)
+        for event, line in zip(events, told, strict=True):
             if event.type == DEAL_STARTED and event.facts["number"] == 1:
-                self._say(_MATCH(game=rules.game.title, names=[rules.game.name, *rules.twists], players=rules.players))
+                self._say(_MATCH(title=title(rules), players=rules.players))
             indent = "" if event.type in (DEAL_STARTED, DEAL_ENDED) else "  "
-            self._say(rules.voice.tell(event.opened(), None, names), indent)
+            self._say(line.text, indent)
             if event.type == DEAL_ENDED:
                 for note in match.sheet[event.facts["number"] - 1].notes:
                     self._say(rules.voice.note(note, names), "  ")
@@ -147,21 +150,19 @@ def _documents(file: io.BufferedReader) -> Iterator[object]:
 
 _FAILED: Final = Phrase("Cannot replay {file}: {cause}.", "Не удалось воспроизвести {file}: {cause}.")
 _EMPTY: Final = Phrase("The file is empty: it holds no record.", "Файл пуст: в нём нет записей.")
-_SEAT: Final = Phrase("Seat {seat}", "Место {seat}")
-_MATCH: Final = Phrase(
-    "{game} ({names}), {players} players", "{game} ({names}), {players} {players:игрок|игрока|игроков}"
-)
-_SCORES: Final = Phrase("Scores by seat: {scores}", "Счёт по порядку мест: {scores}")
+_SEAT: Final = Phrase("Seat {seat}", "Игрок {seat}")
+_MATCH: Final = Phrase("{title}, {players} players", "{title}, {players} {players:игрок|игрока|игроков}")
+_SCORES: Final = Phrase("Scores by seat: {scores}", "Счёт по порядку игроков: {scores}")
 _REFUSED: Final = Phrase("The record is refused. {why}", "Запись не принята. {why}")
 _MOVE_REFUSED: Final = Phrase("The move at index {index} is refused. {why}", "Ход с индексом {index} не принят. {why}")
 _LEFT: Final = {
     "resigned": Phrase(
         "Seat {seat} resigned after {moves} {moves:move|moves}.",
-        "Место {seat} сдаётся после {moves} {moves:хода|ходов|ходов}.",
+        "Игрок {seat} сдаётся после {moves} {moves:хода|ходов|ходов}.",
     ),
     "timeout": Phrase(
         "Seat {seat} ran out of time after {moves} {moves:move|moves}.",
-        "Место {seat} проигрывает по времени после {moves} {moves:хода|ходов|ходов}.",
+        "Игрок {seat} проигрывает по времени после {moves} {moves:хода|ходов|ходов}.",
     ),
 }
 _OVER: Final = Phrase(
@@ -169,8 +170,8 @@ _OVER: Final = Phrase(
 )
 _FOOLS: Final = Phrase("{fools} {count:is the fool|are the fools}.", "{count:Дурак|Дураки|Дураки}: {fools}.")
 _NO_FOOL: Final = Phrase("Nobody is the fool.", "Дурака нет.")
-_HOLDS: Final = Phrase("Seat {seat} holds: {cards}", "Место {seat}, на руках: {cards}")
-_TO_MOVE: Final = Phrase("Seat {seat} is to move: {labels}", "Ходит место {seat}: {labels}")
+_HOLDS: Final = Phrase("Seat {seat} holds: {cards}", "Игрок {seat}, на руках: {cards}")
+_TO_MOVE: Final = Phrase("Seat {seat} is to move: {labels}", "Ходит игрок {seat}: {labels}")
 
 if __name__ == "__main__":
     sys.exit(main(sys.argv[1:]))

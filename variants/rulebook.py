@@ -11,7 +11,7 @@ from typing import Any, Final
 from variants.catalogue import GAMES, TWISTS, conflicts
 from variants.durak import RULINGS
 from variants.game import Game
-from variants.words import DEFAULT_LANGUAGE, LANGUAGES, Phrase, joined
+from variants.words import DEFAULT_LANGUAGE, LANGUAGES, Phrase, joined, named
 
 
 def main(argv: list[str]) -> int:
@@ -91,7 +91,7 @@ def _twists() -> list[object]:
     for name, twist in TWISTS.items():
         page += [_heading(2, twist.title, name), twist.text]
         if conflicts(name):
-            page.append(_CANNOT_JOIN(twists=[f"`{other}`" for other in conflicts(name)]))
+            page.append(_CANNOT_JOIN(twists=[named(f"`{other}`", TWISTS[other].title) for other in conflicts(name)]))
     rulings: list[list[object]] = [[" + ".join([f"`{name}`" for name in names]), text] for names, text in RULINGS]
     return [*page, _heading(2, _TOGETHER), _table([_TWISTS, _RULING], rulings)]
 
@@ -148,7 +148,7 @@ _ABOUT_TWISTS: Final = Phrase(
     "Вариант меняет одно правило в любом [дураке](durak.md). Варианты можно сочетать, если они не меняют одно и то же "
     "правило и не лишают друг друга смысла.",
 )
-_CANNOT_JOIN: Final = Phrase("It cannot join {twists}.", "Не сочетается с {twists}.")
+_CANNOT_JOIN: Final = Phrase("It cannot join {twists}.", "Не сочетается с вариантами {twists}.")
 _TOGETHER: Final = Phrase("Where two twists meet", "Когда встречаются два варианта")
 _RULING: Final = Phrase("Ruling", "Как играть")
 

@@ -106,12 +106,14 @@ NOT_HELD: Final = Phrase("You do not hold {card}.", "У вас нет карты
 NO_TARGET: Final = Phrase("There is no unbeaten {target} on the table.", "На столе нет непобитой карты {target}.")
 DOES_NOT_BEAT: Final = Phrase("{card} does not beat {target}.", "{card} не бьёт {target}.")
 
+IS_OUT: Final = Phrase("{who} is out", "{who}: карт больше нет")
+
 _SOME_CARDS: Final = Phrase("{count} {count:card|cards}", "{count} {count:карту|карты|карт}")
 _EVENTS: Final = {
     DEAL_STARTED: Phrase("Deal {number}: {who} deals", "Партия {number}: сдаёт {who}"),
     DEAL_ENDED: Phrase("Deal {number} is over", "Партия {number} окончена"),
     "dealt": Phrase("The cards are dealt", "Карты сданы"),
-    "pass": Phrase("{who} passes", "{who} пасует"),
+    "pass": Phrase("{who} is done", "{who}: «Всё»"),
 }
 _FOOL: Final = Phrase("Deal {number} is over: {fools} is the fool", "Партия {number} окончена: в дураках {fools}")
 _FOOLS: Final = Phrase("Deal {number} is over: {fools} are the fools", "Партия {number} окончена: в дураках {fools}")

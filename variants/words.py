@@ -45,6 +45,17 @@ class Phrase:
         return f"Phrase({self.en!r})"
 
 
+class Quoted(str):
+    """Text in English quotation marks, which a Russian phrase exchanges for its own."""
+
+    __slots__ = ()
+
+
+def named(name: str, title: Phrase) -> Phrase:
+    """A game, twist or option in a refusal: by its name in English, and by its title in Russian."""
+    return Phrase(_IN_ENGLISH, _IN_RUSSIAN, {"en": name, "ru": f"«{title.say('ru')}»"})
+
+
 def listed(items: Iterable[object]) -> Phrase:
     """`a, b and c`."""
     return _series(items, _AND)
@@ -85,6 +96,8 @@ def _spoken(value: object, language: str) -> str:
         return value
     if isinstance(value, Phrase):
         return value.say(language)
+    if isinstance(value, Quoted) and language == "ru":
+        return f"«{value[1:-1]}»"
     if isinstance(value, (list, tuple)):
         return ", ".join([_spoken(item, language) for item in value])
     return str(value)

@@ -74,12 +74,12 @@ class Table(Option):
 
     def read(self, value: object) -> dict[str, Any]:
         if not isinstance(value, dict):
-            raise InvalidRules(_NOT_A_TABLE(name=self.name))
+            raise InvalidRules(_NOT_A_TABLE(name=self.called))
         entries = {}
         for typed, entry in value.items():
             key = self._key(typed)
             if key in entries:
-                raise InvalidRules(_KEY_TWICE(name=self.name, key=key))
+                raise InvalidRules(_KEY_TWICE(name=self.called, key=key))
             entries[key] = self.entry.read(entry)
         return entries
 
@@ -114,7 +114,7 @@ class Table(Option):
             try:
                 return read_card(typed).name
             except Unreadable:
-                raise InvalidRules(_BAD_KEY(name=self.name, key=quoted(typed))) from None
+                raise InvalidRules(_BAD_KEY(name=self.called, key=quoted(typed))) from None
 
 
 _KEYS: Final = [*RANK_NAMES.values(), *[card.name for card in CARDS]]
@@ -123,7 +123,7 @@ _EFFECT_PARTS: Final[dict[str, Option]] = {
     "skip": Flag("skip", Phrase("Misses a turn", "Пропускает ход")),
 }
 _DRAWS: Final = {
-    "until-playable": Phrase("Until a card fits", "Пока не попадётся подходящая"),
+    "until-playable": Phrase("Until a card fits", "До подходящей"),
     "one": Phrase("One card", "Одну карту"),
 }
 _NONE: Final = Phrase("None", "Нет")
@@ -146,7 +146,7 @@ OPTIONS: Final[list[Option]] = [
     Number("hand", Phrase("Cards dealt to each player", "Сколько карт сдают каждому"), 4, 7),
     Choice(
         "opening",
-        Phrase("The first card of the pile", "Первая карта на кону"),
+        Phrase("The first card of the pile", "Первая карта партии"),
         {
             "free": Phrase("Any card that the dealer picks", "Любая, на выбор сдающего"),
             "dealer-card": Phrase("The dealer’s last card", "Последняя карта сдающего"),
@@ -162,7 +162,7 @@ OPTIONS: Final[list[Option]] = [
         },
     ),
     Rank("wild", Phrase("Wild cards, which order a suit", "Карты, которыми заказывают масть")),
-    Choice("draw", Phrase("With nothing to play, draw", "Сколько брать, если нечем ходить"), _DRAWS),
+    Choice("draw", Phrase("With nothing to play, draw", "Сколько тянуть, если нечем ходить"), _DRAWS),
     EFFECTS,
     Choice(
         "rank_match",
@@ -171,7 +171,7 @@ OPTIONS: Final[list[Option]] = [
     ),
     OrNone(Rank("anything_on", Phrase("Cards on which anything fits", "Карты, на которые кладут любую")), _NONE),
     OrNone(Rank("cover", Phrase("Cards that their player must cover", "Карты, которые нужно сразу покрыть")), _NONE),
-    Choice("cover_draw", Phrase("With nothing to cover with, draw", "Сколько брать, если нечем покрыть"), _DRAWS),
+    Choice("cover_draw", Phrase("With nothing to cover with, draw", "Сколько тянуть, если нечем крыть"), _DRAWS),
     Flag("ace_orders", Phrase("English ace: cover it and order a suit", "Английский туз: покрыть и заказать масть")),
     Flag("stack_sevens", Phrase("A seven passes a seven’s penalty on", "Семёрка переводит штраф за семёрку")),
     Flag("king_on_queen", Phrase("A queen calls for its king", "На даму кладут её короля")),
@@ -244,14 +244,14 @@ _TABLE_HELP: Final = Phrase(
 )
 _NOT_A_TABLE: Final = Phrase(
     "The option {name} must be an object keyed by rank or card, such as K or KS.",
-    "Настройка {name} — это объект, где ключи — достоинства или карты, например K или KS.",
+    "Настройка {name} — это объект, где ключи — достоинства или карты, например К или К♠.",
 )
 _BAD_KEY: Final = Phrase(
     "In the option {name}, {key} is neither a rank, such as K, nor a card, such as KS.",
-    "В настройке {name} ключ {key} — не достоинство (например, K) и не карта (например, KS).",
+    "В настройке {name} ключ {key} — не достоинство (например, К) и не карта (например, К♠).",
 )
 _KEY_TWICE: Final = Phrase("The option {name} names {key} twice.", "В настройке {name} ключ {key} указан дважды.")
 _BAD_EFFECT: Final = Phrase(
     'An effect is an object that may have “draw” and “skip”, such as {{"draw": 2, "skip": true}}.',
-    'Действие карты — это объект с полями «draw» и «skip», например {{"draw": 2, "skip": true}}.',
+    "Действие карты — это объект с полями «draw» (сколько карт взять) и «skip» (пропускать ли ход).",
 )

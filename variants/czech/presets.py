@@ -74,7 +74,7 @@ GAMES: Final = [
         Phrase("Mau-Mau", "Мау-мау"),
         Phrase(
             "The long game, for up to eight: jacks are wild, sevens add up, and the last card must be announced.",
-            "Долгая игра, до восьми человек: валеты заказывают масть, семёрки копят штраф, последнюю карту объявляют.",
+            "Долгая игра, до восьми человек: валетом заказывают масть, семёрки копят штраф, последнюю карту объявляют.",
         ),
         other_names=["500", "Пятьсот"],
         max_players=8,
@@ -115,7 +115,7 @@ GAMES: Final = [
         Phrase("Czech fool with jacks", "Чешский дурак с валетами"),
         Phrase(
             "Jacks are wild, but whoever is caught with one loses the match on the spot.",
-            "Масть заказывают валеты, но кто остался с валетом, сразу проигрывает матч.",
+            "Масть заказывают валетом, но кто остался с валетом, сразу проигрывает матч.",
         ),
         hand=6,
         opening="dealer-card",
@@ -161,7 +161,7 @@ GAMES: Final = [
         Phrase("Polish fool", "Польский дурак"),
         Phrase(
             "Jacks are wild, anything goes on a six, and the queen and king of spades hit hard.",
-            "Масть заказывают валеты, на шестёрку кладут что угодно, а пиковые дама и король больно бьют.",
+            "Масть заказывают валетом, на шестёрку кладут что угодно, а пиковые дама и король больно бьют.",
         ),
         opening="dealer-card",
         wild="J",

@@ -135,14 +135,14 @@ _DECK_BY_PLAYERS: Final = Phrase(
 )
 _HAND: Final = Phrase("Everyone gets {hand}, and the rest are the stock.", "Каждому сдают по {hand}.")
 _OPENING: Final = {
-    "free": Phrase("The dealer starts the pile with any card.", "Сдающий кладёт на кон любую карту."),
+    "free": Phrase("The dealer starts the pile with any card.", "Сдающий ходит с любой карты."),
     "dealer-card": Phrase(
         "The dealer’s last card starts the pile, and acts as if the dealer had played it, but orders no suit.",
-        "Последняя карта сдающего открывает кон и действует как его ход, только без заказа масти.",
+        "Последнюю карту сдающего открывают, и она действует как его ход, только без заказа масти.",
     ),
     "turn-up": Phrase(
         "The stock’s top card starts the pile, and acts as if the dealer had played it, but orders no suit.",
-        "Верхняя карта колоды открывает кон и действует как ход сдающего, только без заказа масти.",
+        "Верхнюю карту колоды открывают, и она действует как ход сдающего, только без заказа масти.",
     ),
 }
 _NEXT_DEALER: Final = {
@@ -167,16 +167,16 @@ _WILD: Final = Phrase(
     "{cards} заказывают масть: эту карту кладут на любую, и дальше годится только названная масть или другая заказная.",
 )
 _HOW_MANY: Final = {
-    "one": Phrase("draw one card", "берёт одну карту"),
-    "until-playable": Phrase("draw until a card fits", "берёт карты, пока не попадётся подходящая"),
+    "one": Phrase("draw one card", "тянет одну карту"),
+    "until-playable": Phrase("draw until a card fits", "тянет до подходящей"),
 }
 _DRAW: Final = Phrase(
     "With nothing to play, {how}. A drawn card that fits must be played; otherwise the turn passes.",
-    "Кому нечем ходить, тот {how}. Если взятая карта подходит, ею обязательно ходят, иначе ход переходит дальше.",
+    "Кому нечем ходить, тот {how}. Если вытянутая карта подходит, ею обязательно ходят, иначе ход переходит дальше.",
 )
 _RESHUFFLE: Final = Phrase(
     "When the stock runs out, the pile under the top card is shuffled into a new one. With nothing to draw, you pass.",
-    "Когда колода кончается, в неё замешивают весь кон, кроме верхней карты. Если и брать нечего, игрок пасует.",
+    "Когда колода кончается, сброс без верхней карты перетасовывают в новую. Если и тянуть нечего, игрок пасует.",
 )
 _EFFECT: Final = Phrase("Play {card}, and the next player {suffers}.", "Если положить {card}, следующий {suffers}.")
 _SKIPS: Final = Phrase("misses a turn", "пропускает ход")
@@ -189,7 +189,7 @@ _COVER: Final = Phrase(
     "If you play {card}, you must cover it at once with another card that fits, so you cannot go out on it. "
     "With nothing to cover it, {how}.",
     "Кто положил {card}, тот сразу кладёт сверху ещё одну подходящую карту, так что выйти таким ходом нельзя. "
-    "Если покрыть нечем, он {how}.",
+    "Если крыть нечем, он {how}.",
 )
 FLAG_RULES: Final = {
     "ace_orders": Phrase(
@@ -245,7 +245,7 @@ _DOUBLES: Final = Phrase(
 )
 _BLOCKED: Final = Phrase(
     "If everyone passes in a row, or after {moves} moves, the deal is blocked and every hand is counted.",
-    "Если все подряд спасовали или сделано {moves} ходов, партия заходит в тупик, и очки считают все.",
+    "Если все подряд спасовали или сделано {moves} ходов, партия кончается, и очки считают все.",
 )
 _TARGET: Final = Phrase(
     "The match ends when someone is bust with {target} points or more, or after {deals} deals. "

@@ -11,7 +11,7 @@ from variants.deal import NOBODY, Deal
 from variants.events import Event
 from variants.game import Rules
 from variants.moves import PASS, Move, MoveType
-from variants.nouns import ONE_OF_SUIT, RANKS
+from variants.nouns import MOVES, ONE_OF_SUIT, RANKS, WITH_RANK
 from variants.voice import NOT_HELD, Badge, Names, Voice
 from variants.words import Phrase, either
 from variants.zones import Viewer
@@ -42,12 +42,13 @@ class CzechVoice(Voice):
         assert isinstance(deal, CzechDeal)
         legal = deal.legal_moves()
         if deal.phase is Phase.DEBT:
-            pay = self.label(deal, DRAW)
+            pay = _TAKE_DEBT(count=deal.debt) if deal.debt else _LOSE_TURN
             return _PAY_OR_PASS_ON(pay=pay) if len(legal) > 1 else _NO_SEVEN(pay=pay)
         if legal == [PASS]:
             return _STUCK
         if legal == [DRAW]:
-            return (_CANNOT_COVER if deal.phase is Phase.COVER else _CANNOT_PLAY)(draw=self.label(deal, DRAW))
+            how = _ONE_CARD if deal.most_to_draw() == 1 else _UNTIL_ONE_FITS
+            return (_CANNOT_COVER if deal.phase is Phase.COVER else _CANNOT_PLAY)(draw=how)
         if deal.phase is Phase.COVER:
             return _COVER(top=deal.pile[-1], wanted=_wanted(deal))
         if DRAW in legal:
@@ -70,17 +71,17 @@ class CzechVoice(Voice):
         for seat in range(deal.players):
             if deal.sits_out(seat):
                 badges.append(Badge("eliminated", _SITS_OUT(who=names[seat]), seat))
-        badges.append(Badge("wild", _WILD(cards=RANKS[_rank_of(deal.powers.wild)].all)))
+        badges.append(Badge("wild", _WILD(cards=WITH_RANK[_rank_of(deal.powers.wild)])))
         return [*badges, Badge("target", _TARGET(target=self.target))]
 
     def explain(self, deal: Deal, move: Move) -> Phrase:
         assert isinstance(deal, CzechDeal)
         if move.type not in (MoveType.PLAY, MoveType.DRAW, MoveType.PASS):
-            return _NO_SUCH_MOVE(type=move.type.value)
+            return _NO_SUCH_MOVE(type=MOVES[move.type])
         if move.type is MoveType.PLAY:
             return _explain_play(deal, move)
         if move not in (DRAW, PASS):
-            return _TAKES_NO_FIELDS(type=move.type.value)
+            return _TAKES_NO_FIELDS(type=MOVES[move.type])
         if deal.phase is Phase.DEBT:
             return _DEBT_IS_DUE
         if deal.legal_moves()[0].card is not None:
@@ -142,20 +143,24 @@ _ORDER: Final = Phrase("Play {card} and order {suit}", "Положить {card} 
 _ANNOUNCING: Final = Phrase("{label}: “Last card!”", "{label}: «Последняя!»")
 _SILENTLY: Final = Phrase("{label} in silence (draw {count})", "{label} молча (штраф: {count})")
 _PASS: Final = Phrase("Pass", "Пас")
-_PAY: Final = Phrase("Draw {count} {count:card|cards}", "Взять {count} {count:карту|карты|карт}")
+_PAY: Final = Phrase("Draw {count} {count:card|cards}", "Беру {count} {count:карту|карты|карт}")
 _MISS_TURN: Final = Phrase("Miss your turn", "Пропустить ход")
-_DRAW_ONE: Final = Phrase("Draw a card", "Взять карту")
-_DRAW_UNTIL: Final = Phrase("Draw until a card fits", "Брать до подходящей карты")
+_DRAW_ONE: Final = Phrase("Draw a card", "Тянуть карту")
+_DRAW_UNTIL: Final = Phrase("Draw until a card fits", "Тянуть до подходящей")
 
 _ANY_CARD: Final = Phrase("any card", "любую карту")
 _FOLLOW: Final = Phrase("Play {wanted}", "Положите {wanted}")
 _PLAY_OR_KEEP: Final = Phrase("Play {card}, or keep it and draw", "Положите {card} или приберегите и тяните из колоды")
 _COVER: Final = Phrase("Cover your {top} with {wanted}", "Покройте {top}: положите {wanted}")
-_PAY_OR_PASS_ON: Final = Phrase("{pay}, or pass the penalty on with a seven", "{pay} или перевести штраф семёркой?")
-_NO_SEVEN: Final = Phrase("You have no seven. {pay}", "Семёрки нет. {pay}")
-_CANNOT_PLAY: Final = Phrase("Nothing fits. {draw}", "Ходить нечем. {draw}")
-_CANNOT_COVER: Final = Phrase("You have nothing to cover with. {draw}", "Покрыть нечем. {draw}")
-_STUCK: Final = Phrase("Nothing to play and nothing to draw: pass", "Ходить нечем и брать нечего: пасуйте")
+_PAY_OR_PASS_ON: Final = Phrase("Pass the penalty on with a seven, or {pay}", "Переводите семёркой или {pay}")
+_NO_SEVEN: Final = Phrase("You have no seven: {pay}", "Семёрки нет: {pay}")
+_TAKE_DEBT: Final = Phrase("draw {count} {count:card|cards}", "берите {count} {count:карту|карты|карт}")
+_LOSE_TURN: Final = Phrase("miss your turn", "пропускайте ход")
+_ONE_CARD: Final = Phrase("draw a card", "тяните карту")
+_UNTIL_ONE_FITS: Final = Phrase("draw until a card fits", "тяните до подходящей")
+_CANNOT_PLAY: Final = Phrase("Nothing fits: {draw}", "Ходить нечем: {draw}")
+_CANNOT_COVER: Final = Phrase("You have nothing to cover with: {draw}", "Крыть нечем: {draw}")
+_STUCK: Final = Phrase("Nothing to play and nothing to draw: pass", "Ходить нечем и тянуть нечего: пасуйте")
 
 _DEBT: Final = Phrase(
     "Debt of sevens: {count} {count:card|cards}", "Штраф за семёрки: {count} {count:карта|карты|карт}"
@@ -166,7 +171,7 @@ _ORDERED: Final = Phrase("Ordered suit: {symbol} {suit}", "Заказаны {sym
 _MOVES_LEFT: Final = Phrase(
     "The deal is blocked in {count} {count:move|moves}", "До конца партии {count} {count:ход|хода|ходов}"
 )
-_SITS_OUT: Final = Phrase("{who} is out of the match", "{who} вне игры")
+_SITS_OUT: Final = Phrase("{who} is out of the match", "{who} больше не играет")
 _WILD: Final = Phrase("{cards} are wild", "{cards} заказывают масть")
 _TARGET: Final = Phrase("Playing to {target}", "Игра до {target}")
 
@@ -179,15 +184,17 @@ _TAKES_NO_FIELDS: Final = Phrase(
 )
 _PLAY_FIELDS: Final = Phrase(
     "The move “play” needs a “card”, and may have only “suit” and “announce” besides.",
-    "В ходе «play» нужно поле «card», а кроме него бывают только «suit» и «announce».",
+    "В ходе «положить» нужно поле «card», а кроме него бывают только «suit» и «announce».",
 )
 _DEBT_IS_DUE: Final = Phrase(
     "After a seven you can only play another seven or draw the penalty.",
     "После семёрки можно только положить другую семёрку или взять штраф.",
 )
 _MUST_PLAY: Final = Phrase("You hold a card that fits, so you must play.", "У вас есть подходящая карта, нужно ходить.")
-_MUST_DRAW: Final = Phrase("You cannot pass while there is a card to draw.", "Пока есть что брать, пасовать нельзя.")
-_NOTHING_TO_DRAW: Final = Phrase("There is nothing left to draw, so you must pass.", "Брать нечего, остаётся пасовать.")
+_MUST_DRAW: Final = Phrase("You cannot pass while there is a card to draw.", "Пока есть что тянуть, пасовать нельзя.")
+_NOTHING_TO_DRAW: Final = Phrase(
+    "There is nothing left to draw, so you must pass.", "Тянуть нечего, остаётся пасовать."
+)
 _DOES_NOT_FIT: Final = Phrase("{card} does not fit: it takes {wanted}.", "{card} не подходит: нужно положить {wanted}.")
 _GOES_OUT: Final = Phrase("Your last card orders no suit.", "Последней картой масть не заказывают.")
 _ORDERS_NOTHING: Final = Phrase("{card} cannot order a suit.", "Картой {card} нельзя заказать масть.")
@@ -203,25 +210,26 @@ _NO_ANNOUNCING: Final = Phrase(
 )
 
 _PLAYED: Final = [
-    Phrase("{who} plays {card}", "{who} кладёт {card}"),
-    Phrase("{who} plays {card}: “Last card!”", "{who} кладёт {card}: «Последняя!»"),
-    Phrase("{who} plays {card} and orders {suit}", "{who} кладёт {card} и заказывает {suit}"),
+    Phrase("{who} plays {card}", "{who} ходит с {card}"),
+    Phrase("{who} plays {card}: “Last card!”", "{who} ходит с {card}: «Последняя!»"),
+    Phrase("{who} plays {card} and orders {suit}", "{who} ходит с {card} и заказывает {suit}"),
     Phrase(
-        "{who} plays {card} and orders {suit}: “Last card!”", "{who} кладёт {card} и заказывает {suit}: «Последняя!»"
+        "{who} plays {card} and orders {suit}: “Last card!”", "{who} ходит с {card} и заказывает {suit}: «Последняя!»"
     ),
 ]
 _EVENTS: Final = {
-    "opened": Phrase("{who} starts the pile with {card}", "{who} открывает кон картой {card}"),
-    "draw": Phrase("{who} draws {cards}", "{who} берёт {cards}"),
+    "opened": Phrase("{who} starts the pile with {card}", "{who} открывает первую карту: {card}"),
+    "pass": Phrase("{who} passes", "{who} пасует"),
+    "draw": Phrase("{who} draws {cards}", "{who} тянет {cards}"),
     "penalty": Phrase("{who} draws {cards} as a penalty", "{who} берёт штраф: {cards}"),
     "unannounced": Phrase(
         "{who} does not announce the last card, and draws {cards}", "{who} не объявляет последнюю и берёт {cards}"
     ),
     "skipped": Phrase("{who} misses a turn", "{who} пропускает ход"),
-    "reshuffled": Phrase("The pile is shuffled into a new stock", "Кон перемешан в новую колоду"),
+    "reshuffled": Phrase("The pile is shuffled into a new stock", "Сброс перетасован в колоду"),
 }
 _NOTES: Final = {
-    "blocked": Phrase("The deal is blocked: nobody went out", "Партия зашла в тупик: никто не вышел"),
+    "blocked": Phrase("The deal is blocked: nobody went out", "Партия кончилась, но никто не вышел"),
     "bonus": Phrase(
         "{who} takes {number} {number:point|points} off for the last card",
         "{who} списывает {number} {number:очко|очка|очков} за последнюю карту",
@@ -238,7 +246,9 @@ _NOTES: Final = {
         "{who} is left with a lone wild card, worth {number}",
         "{who} остаётся с одной заказной картой: {number} {number:очко|очка|очков}",
     ),
-    "reset": Phrase("{who} hits exactly {number} and goes back to 0", "{who} набирает ровно {number}: счёт обнуляется"),
+    "reset": Phrase(
+        "{who} hits exactly {number} and goes back to 0", "Ровно {number} — счёт обнуляется: {who} начинает с нуля"
+    ),
     "bust": Phrase("{who} is bust with {number}", "{who} набирает {number}: перебор"),
     "eliminated": Phrase("{who} is bust with {number} and leaves the match", "{who} набирает {number} и выбывает"),
     "jack": Phrase("{who} is left holding a jack", "{who} остаётся с валетом"),

@@ -7,6 +7,7 @@ from typing import Final
 from variants.durak.bout import DurakDeal
 from variants.durak.steps import Phase
 from variants.moves import FOOL_FIELDS, Move, MoveType
+from variants.nouns import MOVES
 from variants.voice import DOES_NOT_BEAT, NO_TARGET, NOT_HELD
 from variants.words import Phrase, listed
 
@@ -15,7 +16,7 @@ _DEFENCES: Final = (MoveType.BEAT, MoveType.TAKE, MoveType.TRANSFER, MoveType.SH
 
 def explain(deal: DurakDeal, move: Move) -> Phrase:
     if move.type not in deal.rules.move_types:
-        return _NO_SUCH_MOVE(type=move.type.value)
+        return _NO_SUCH_MOVE(type=MOVES[move.type])
     reason = _wrong_fields(deal, move) or _wrong_moment(deal, move) or _wrong_cards(deal, move)
     for twist in deal.rules.hooks.all:
         reason = reason or twist.explain(deal, move)
@@ -27,7 +28,7 @@ def _wrong_fields(deal: DurakDeal, move: Move) -> Phrase | None:
     if set(move.to_json()) == {"type", *wanted}:
         return None
     fields = listed([_FIELD(name=name) for name in wanted])
-    return (_NEEDS_FIELDS if wanted else _NO_FIELDS)(type=move.type.value, fields=fields)
+    return (_NEEDS_FIELDS if wanted else _NO_FIELDS)(type=MOVES[move.type], fields=fields)
 
 
 def _wrong_moment(deal: DurakDeal, move: Move) -> Phrase | None:
@@ -85,9 +86,7 @@ _NEEDS_FIELDS: Final = Phrase(
     "В этой игре для хода «{type}» нужно указать {fields}, и больше ничего.",
 )
 _NO_FIELDS: Final = Phrase("The move “{type}” takes no other field.", "У хода «{type}» нет других полей.")
-_MUST_DEFEND: Final = Phrase(
-    "You are defending: beat the attack, or take.", "Вы отбиваетесь: побейте карты или возьмите."
-)
+_MUST_DEFEND: Final = Phrase("You are defending: beat the attack, or take.", "Вы отбиваетесь: кройте или берите.")
 _NOT_DEFENDING: Final = Phrase("You are not the defender.", "Сейчас отбиваетесь не вы.")
 _NO_SLOT: Final = Phrase(
     "You have no slot {slot}: yours go from 0 to {last}.",
@@ -98,9 +97,9 @@ _RANK_NOT_ON_TABLE: Final = Phrase(
     "{card} cannot be added: no card of its rank is on the table.",
     "{card} подкинуть нельзя: на столе нет карт такого достоинства.",
 )
-_MUST_LEAD: Final = Phrase("You must lead a card.", "Сначала нужно пойти с какой-нибудь карты.")
+_MUST_LEAD: Final = Phrase("You must lead a card.", "Сначала нужно зайти.")
 _FULL_LEAD: Final = Phrase(
-    "There is no passing in this game: lay another card.", "В этой игре не пасуют: положите ещё одну карту."
+    "There is no passing in this game: lay another card.", "Ход не закончен: положите ещё карту."
 )
 _TOO_LATE: Final = Phrase(
     "You cannot transfer once a card has been beaten.", "Переводить поздно: одна из карт уже побита."

@@ -21,7 +21,7 @@ from variants.moves import MoveType
 from variants.position import Position
 from variants.scoring import Tally
 from variants.series import SeriesRules
-from variants.words import Phrase
+from variants.words import Phrase, named
 from variants.zones import sees
 
 _TEAM_TABLES: Final = (4, 6)
@@ -80,7 +80,10 @@ class DurakRules(SeriesRules):
         for twist in self.hooks.all:
             twist.check(self)
             if stock < twist.least_stock:
-                raise InvalidRules(_SMALL_STOCK(twist=twist.name, least=twist.least_stock, left=stock), "rules.twists")
+                raise InvalidRules(
+                    _SMALL_STOCK(twist=named(twist.name, twist.title), least=twist.least_stock, left=stock),
+                    "rules.twists",
+                )
 
 
 def _check_twists(twists: list[Twist]) -> None:
@@ -121,11 +124,11 @@ _SMALL_DECK: Final = Phrase(
 )
 _TEAMS: Final = Phrase(
     "The option teams needs 4 or 6 players, not {players}.",
-    "Для настройки teams нужно 4 или 6 игроков, а не {players}.",
+    "Командами играют вчетвером или вшестером, а игроков {players}.",
 )
 _TEAMS_AND_NEIGHBOURS: Final = Phrase(
     "With teams, all opponents throw in, so throwers cannot be neighbours.",
-    "При игре командами (teams) подкидывают все соперники, поэтому throwers не может быть neighbours.",
+    "При игре командами подкидывают все соперники, а не только соседи.",
 )
 _SMALL_STOCK: Final = Phrase(
     "The twist {twist} needs a stock of at least {least} cards after dealing, and this deck leaves {left}.",

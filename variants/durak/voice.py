@@ -14,7 +14,7 @@ from variants.game import Rules
 from variants.moves import Move, MoveType
 from variants.nouns import RANKS
 from variants.series import STALEMATE_BOUTS, STALEMATE_WARNING, STILL_IN
-from variants.voice import Badge, Names, Voice
+from variants.voice import IS_OUT, Badge, Names, Voice
 from variants.words import Phrase, either, listed
 from variants.zones import Viewer
 
@@ -29,6 +29,8 @@ class DurakVoice(Voice):
         for twist in self.twists:
             if move.type in twist.moves:
                 return twist.label(deal, move)
+        if move.type is MoveType.PASS:
+            return _pass_label(deal)
         phrase = _LABELS[move.type]
         if move.type is MoveType.ATTACK and deal.phase is Phase.LEAD:
             phrase = _LEAD_ON_LABEL if deal.table.cards else _LEAD_LABEL
@@ -72,6 +74,12 @@ def card_or_slot(move: Move) -> object:
     return move.card if move.slot is None else _SLOT(number=move.slot + 1)
 
 
+def _pass_label(deal: DurakDeal) -> Phrase:
+    if deal.phase is Phase.PILE_ON:
+        return _NO_MORE
+    return _DONE if deal.table.unbeaten else _BEATEN
+
+
 def _attack_prompt(deal: DurakDeal) -> Phrase:
     base, table = deal.rules.base, deal.table
     if not table.cards:
@@ -80,7 +88,8 @@ def _attack_prompt(deal: DurakDeal) -> Phrase:
         left = min(base.longest_lead - table.attacks, len(deal.hands[deal.defender]) - table.unbeaten)
         return _LAY_MORE(count=min(left, len(deal.hands[deal.turn])))
     ranks = [RANKS[rank].one for rank in sorted({card.rank for card in members(table.ranks)})]
-    return _ADD.get(deal.phase, _LEAD_ON)(ranks=either(ranks))
+    prompt = _PILE_ON if deal.phase is Phase.PILE_ON else _ADD if table.unbeaten else _THROW_IN
+    return prompt(ranks=either(ranks))
 
 
 def _defence_prompt(deal: DurakDeal) -> Phrase:
@@ -99,7 +108,7 @@ def _trump_badge(deal: DurakDeal) -> Badge:
 
 def _seat_badges(deal: DurakDeal, names: Names) -> list[Badge]:
     seats = range(deal.players)
-    badges = [Badge("out", _OUT(who=names[seat]), seat) for seat in seats if deal.went_out[seat] != STILL_IN]
+    badges = [Badge("out", IS_OUT(who=names[seat]), seat) for seat in seats if deal.went_out[seat] != STILL_IN]
     if deal.rules.teams:
         one, other = (listed([names[seat] for seat in seats if deal.rules.sides[seat] == side]) for side in (0, 1))
         badges.append(Badge("teams", _TEAMS(one=one, other=other)))
@@ -120,11 +129,11 @@ def _bout_badges(deal: DurakDeal, names: Names) -> list[Badge]:
 
 
 _EVENTS: Final = {
-    "turn_up": Phrase("{cards} is turned up", "Открывается {cards}"),
+    "turn_up": Phrase("{cards} is turned up", "Открыт козырь: {cards}"),
     "last_card": Phrase("{who} gets the last card, {cards}", "{who} получает последнюю карту: {cards}"),
-    "new_trump": Phrase("{cards} is turned up and sets a new trump", "Открывается {cards}: это новый козырь"),
-    "attack": Phrase("{who} attacks with {cards}", "{who} кладёт {cards}"),
-    "beat": Phrase("{who} beats {target} with {cards}", "{who} бьёт {target} картой {cards}"),
+    "new_trump": Phrase("{cards} is turned up and sets a new trump", "Открыт новый козырь: {cards}"),
+    "attack": Phrase("{who} attacks with {cards}", "{who} ходит с {cards}"),
+    "beat": Phrase("{who} beats {target} with {cards}", "{who} кроет {target} картой {cards}"),
     "transfer": Phrase(
         "{who} transfers to {to_seat} with {cards}", "{who} переводит картой {cards}, отбивается {to_seat}"
     ),
@@ -133,11 +142,11 @@ _EVENTS: Final = {
     ),
     "take": Phrase("{who} takes", "{who} берёт"),
     "pick_up": Phrase("{who} picks up {cards}", "{who} забирает {cards}"),
-    "discard": Phrase("The table is discarded", "Карты уходят в отбой"),
+    "discard": Phrase("The table is discarded", "Бито: карты уходят в отбой"),
     "draw": Phrase("{who} draws {cards}", "{who} добирает {cards}"),
-    "out": Phrase("{who} is out", "{who} выходит из игры"),
+    "out": IS_OUT,
     "stalemate": Phrase(
-        "Stalemate: {count} bouts with no card discarded or drawn", "Тупик: {count} заходов без отбоя и добора"
+        "Stalemate: {count} bouts with no card discarded or drawn", "Ничья: {count} заходов без отбоя и добора"
     ),
 }
 
@@ -149,25 +158,26 @@ _LABELS: Final = {
     MoveType.BEAT: Phrase("Beat {target} with {card}", "Побить {target} картой {card}"),
     MoveType.TRANSFER: Phrase("Transfer with {card}", "Перевести картой {card}"),
     MoveType.SHOW: Phrase("Show {card} to transfer", "Перевести, показав {card}"),
-    MoveType.TAKE: Phrase("Take", "Взять"),
-    MoveType.PASS: Phrase("Pass", "Пас"),
+    MoveType.TAKE: Phrase("Take", "Беру"),
 }
+_DONE: Final = Phrase("Done", "Всё")
+_BEATEN: Final = Phrase("Pass", "Бито")
+_NO_MORE: Final = Phrase("Done", "Забирай")
 
-_LEAD: Final = Phrase("Lead a card", "Ходите любой картой")
+_LEAD: Final = Phrase("Lead a card", "Ходите с любой карты")
 _LAY_MORE: Final = Phrase("Lay {count} more {count:card|cards}", "Положите ещё {count} {count:карту|карты|карт}")
-_LEAD_ON: Final = Phrase("Add {ranks}, or pass", "Добавьте {ranks} либо пасуйте")
-_ADD: Final = {
-    Phase.THROW_IN: Phrase("Add {ranks}, or pass", "Подкиньте {ranks} либо пасуйте"),
-    Phase.PILE_ON: Phrase("The defender is taking: add {ranks}, or pass", "Подкиньте вдогонку {ranks} либо пасуйте"),
-}
-_DEFEND: Final = Phrase("Beat {cards}, or take", "Побейте {cards} или возьмите")
-_DEFEND_OR_TRANSFER: Final = Phrase("Beat {cards}, transfer, or take", "Побейте {cards}, переведите или возьмите")
+_ADD: Final = Phrase("Add {ranks}, or say “Done”", "Добавьте {ranks} или скажите «Всё»")
+_THROW_IN: Final = Phrase("Add {ranks}, or pass", "Подкиньте {ranks} или скажите «Бито»")
+_PILE_ON: Final = Phrase(
+    "The defender is taking: add {ranks}, or say “Done”", "Подкиньте вдогонку {ranks} или скажите «Забирай»"
+)
+_DEFEND: Final = Phrase("Beat {cards}, or take", "Кройте {cards} или берите")
+_DEFEND_OR_TRANSFER: Final = Phrase("Beat {cards}, transfer, or take", "Кройте {cards}, переводите или берите")
 
 _TRUMP: Final = Phrase("{suit} are trumps", "Козырь — {suit}")
 _NO_TRUMP: Final = Phrase("No trumps", "Без козыря")
-_OUT: Final = Phrase("{who} is out", "{who} уже без карт")
 _TEAMS: Final = Phrase("{one} against {other}", "Команды: {one} — {other}")
 _TAKING: Final = Phrase("{who} is taking", "{who} берёт")
 _LIMIT: Final = Phrase("At most {count} cards until the first defence", "До первого отбоя — не больше {count} карт")
 _SHOWN: Final = Phrase("Already shown: {cards}", "Уже показывали: {cards}")
-_STALEMATE: Final = Phrase("Stalemate in {count} {count:bout|bouts}", "До тупика {count} {count:заход|захода|заходов}")
+_STALEMATE: Final = Phrase("Stalemate in {count} {count:bout|bouts}", "До ничьей {count} {count:заход|захода|заходов}")

@@ -122,12 +122,12 @@ class CrossVoice(FoolVoice):
         return badges
 
 
-_TAKE_BOTTOM: Final = Phrase("Take {bottom}", "Взять {bottom}")
+_TAKE_BOTTOM: Final = Phrase("Take {bottom}", "Беру {bottom}")
 _OPEN: Final = Phrase("Open a pile with any card", "Начните стопку с любой карты")
 _BEAT_OR_TAKE: Final = Phrase(
-    "Beat {top}, or take the bottom card, {bottom}", "Побейте {top} или возьмите нижнюю карту, {bottom}"
+    "Beat {top}, or take the bottom card, {bottom}", "Кройте {top} или берите нижнюю карту, {bottom}"
 )
-_BEAT_OR_TAKE_IT: Final = Phrase("Beat {top}, or take it", "Побейте {top} или возьмите эту карту")
+_BEAT_OR_TAKE_IT: Final = Phrase("Beat {top}, or take it", "Кройте {top} или берите")
 _CLUBS: Final = Phrase("Only a higher club beats a club", "Трефы бьют только старшими трефами")
 _TO_LAY: Final = Phrase(
     "The pile is discarded after {count} more {count:card|cards}", "До отбоя ещё {count} {count:карта|карты|карт}"

@@ -90,11 +90,11 @@ class RoadVoice(FoolVoice):
         return (_DEFEND if deal.turn == deal.defender else _PRESS_ON)(top=deal.pile[-1])
 
 
-_TAKE_PILE: Final = Phrase("Take {count} {count:card|cards}", "Взять {count} {count:карту|карты|карт}")
+_TAKE_PILE: Final = Phrase("Take {count} {count:card|cards}", "Беру {count} {count:карту|карты|карт}")
 _LEAD: Final = Phrase("Lead any card", "Ходите с любой карты")
-_DEFEND: Final = Phrase("Beat {top}, or take the whole pile", "Побейте {top} или возьмите всю стопку")
-_PRESS_ON: Final = Phrase("Beat {top} to press on, or pass", "Побейте {top}, чтобы продолжить, или скажите «бито»")
-_SHOWN: Final = Phrase("{who} shows {card}: {suit} are trumps", "{who} показывает {card}: козыри — {suit}")
+_DEFEND: Final = Phrase("Beat {top}, or take the whole pile", "Кройте {top} или берите всю стопку")
+_PRESS_ON: Final = Phrase("Beat {top} to press on, or pass", "Кройте {top}, чтобы продолжить, или скажите «Бито»")
+_SHOWN: Final = Phrase("{who} shows {card}: {suit} are trumps", "{who} показывает {card}: козырь — {suit}")
 
 ROAD: Final = FoolGame(
     "road",

@@ -73,18 +73,18 @@ class RoundVoice(FoolVoice):
 
 
 _MOVE_OF: Final = {Phase.GATHER: MoveType.CAPTURE, Phase.LEAD: MoveType.ATTACK, Phase.DEFEND: MoveType.BEAT}
-_TAKE: Final = Phrase("Take {cards}", "Взять {cards}")
+_TAKE: Final = Phrase("Take {cards}", "Беру {cards}")
 _ADD: Final = Phrase("Add {card}", "Добавить {card}")
-_DONE: Final = Phrase("End the lead", "Закончить ход")
+_DONE: Final = Phrase("Done", "Всё")
 _CAPTURE: Final = Phrase(
     "You drew {card}: capture a card that it beats", "Вам выпала карта {card}: заберите ту, что она бьёт"
 )
-_DEFEND: Final = Phrase("Beat {cards}, or take what is unbeaten", "Побейте {cards} или возьмите непобитое")
+_DEFEND: Final = Phrase("Beat {cards}, or take what is unbeaten", "Кройте {cards} или берите непобитое")
 _LEAD: Final = Phrase(
     "Lead one card, three with a pair, or five with two pairs",
     "Ходите одной картой, тремя с парой или пятью с двумя парами",
 )
-_ADD_OR_PASS: Final = Phrase("Go on to a longer lead, or end it here", "Добавьте карты или закончите ход")
+_ADD_OR_PASS: Final = Phrase("Go on to a longer lead, or say “Done”", "Добавьте карты или скажите «Всё»")
 _COMPLETE: Final = Phrase(
     "Complete the lead: three cards with a pair, or five with two pairs",
     "Дополните ход: нужны три карты с парой или пять с двумя парами",
@@ -102,7 +102,6 @@ _EVENTS: Final = {
         "{who} draws the last card, {card}, and takes what is left on the table",
         "{who} вытягивает последнюю карту, {card}, и забирает всё со стола",
     ),
-    "pass": Phrase("{who} ends the lead", "{who} заканчивает ход"),
 }
 
 ROUND: Final = FoolGame(

@@ -7,10 +7,12 @@ from typing import Final
 
 from variants.cards import Card
 from variants.deal import NOBODY, Deal
+from variants.errors import quoted
 from variants.moves import FOOL_FIELDS, Move, MoveType
+from variants.nouns import MOVES
 from variants.offshoots.deal import FoolDeal
 from variants.series import STALEMATE_BOUTS, STALEMATE_WARNING, STILL_IN
-from variants.voice import DOES_NOT_BEAT, NOT_HELD, Badge, Names, Voice
+from variants.voice import DOES_NOT_BEAT, IS_OUT, NOT_HELD, Badge, Names, Voice
 from variants.words import Phrase
 from variants.zones import Viewer
 
@@ -29,19 +31,21 @@ class FoolVoice(Voice):
         badges = [Badge("trump", _TRUMP(suit=deal.trump.title, symbol=deal.trump))]
         for seat, moment in enumerate(deal.went_out):
             if moment != STILL_IN:
-                badges.append(Badge("out", _IS_OUT(who=names[seat]), seat))
+                badges.append(Badge("out", IS_OUT(who=names[seat]), seat))
         if deal.turn != NOBODY and STALEMATE_BOUTS - deal.idle_bouts <= STALEMATE_WARNING:
             badges.append(Badge("stalemate", _STALEMATE_NEAR(count=STALEMATE_BOUTS - deal.idle_bouts)))
         return badges
 
     def explain(self, deal: Deal, move: Move) -> Phrase:
         assert isinstance(deal, FoolDeal)
-        kind = move.type.value
+        kind = MOVES[move.type]
         if move.type not in self.types:
-            return _NO_SUCH_MOVE(type=kind, types=[each.value for each in self.types])
+            return _NO_SUCH_MOVE(type=kind, types=[MOVES[each] for each in self.types])
         fields = FOOL_FIELDS.get(move.type, [])
         if list(move.to_json()) != ["type", *fields]:
-            return _NEEDS_FIELDS(type=kind, fields=fields) if fields else _NO_FIELDS(type=kind)
+            return (
+                _NEEDS_FIELDS(type=kind, fields=[quoted(name) for name in fields]) if fields else _NO_FIELDS(type=kind)
+            )
         if move.card is not None and move.card not in deal.hands[deal.turn]:
             return NOT_HELD(card=move.card)
         return self.objection(deal, move) or _NOT_NOW(prompt=self.prompt(deal))
@@ -70,8 +74,7 @@ _LABELS: Final = {
     MoveType.CAPTURE: Phrase("Capture {target}", "Забрать {target}"),
     MoveType.PASS: Phrase("Pass", "Бито"),
 }
-_TRUMP: Final = Phrase("Trumps: {symbol} {suit}", "Козыри: {symbol} {suit}")
-_IS_OUT: Final = Phrase("{who} is out", "{who} выходит из игры")
+_TRUMP: Final = Phrase("Trumps: {symbol} {suit}", "Козырь — {symbol} {suit}")
 _STALEMATE_NEAR: Final = Phrase(
     "Stalemate in {count} {count:bout|bouts} unless a card is discarded",
     "Ещё {count} {count:заход|захода|заходов} без отбоя — и ничья",
@@ -87,9 +90,9 @@ _NOT_NOW: Final = Phrase("That cannot be done now. {prompt}.", "Сейчас т�
 _ONLY_THE_TOP: Final = Phrase("Only the top card, {top}, can be beaten.", "Бить можно только верхнюю карту, {top}.")
 _EVENTS: Final = {
     "attack": Phrase("{who} leads {card}", "{who} ходит с {card}"),
-    "beat": Phrase("{who} beats {target} with {card}", "{who} бьёт {target} картой {card}"),
+    "beat": Phrase("{who} beats {target} with {card}", "{who} кроет {target} картой {card}"),
     "take": Phrase("{who} takes {cards}", "{who} берёт {cards}"),
     "discard": Phrase("Discarded: {cards}", "В отбой: {cards}"),
-    "out": _IS_OUT,
+    "out": IS_OUT,
     "stalemate": Phrase("Stalemate: nothing has been discarded for too long", "Ничья: слишком долго не было отбоя"),
 }

@@ -19,14 +19,15 @@ def test_prompts_and_buttons_follow_the_bout():
     match = arrange("throw-in", ["7C 7S", "8C 6D"], trump="H")
     assert (prompt(match), labels(match)) == ("Lead a card", ["Lead 7♣", "Lead 7♠"])
     play(match, "attack 7C")
-    assert (prompt(match), labels(match)) == ("Add a seven, or pass", ["Add 7♠", "Pass"])
+    assert (prompt(match), labels(match)) == ("Add a seven, or say “Done”", ["Add 7♠", "Done"])
     play(match, "pass")
     assert (prompt(match), labels(match)) == ("Beat 7♣, or take", ["Beat 7♣ with 8♣", "Take"])
+    assert labels(match, "ru")[-1] == "Беру"
     play(match, "beat 8C on 7C")
     assert prompt(match) == "Add a seven or an eight, or pass"
     assert (prompt(match, "ru"), labels(match, "ru")) == (
-        "Подкиньте семёрку или восьмёрку либо пасуйте",
-        ["Подкинуть 7♠", "Пас"],
+        "Подкиньте семёрку или восьмёрку или скажите «Бито»",
+        ["Подкинуть 7♠", "Бито"],
     )
 
 
@@ -94,4 +95,4 @@ def test_a_refusal_names_its_cause(before, move, reason):
 def test_treshka_has_no_pass():
     match = arrange("treshka", ["10C AS KS", "9C 10D"], trump="H")
     play(match, "attack 10C")
-    assert refusal(match, "pass", "ru") == "В этой игре не пасуют: положите ещё одну карту."
+    assert refusal(match, "pass", "ru") == "Ход не закончен: положите ещё карту."
