@@ -8,7 +8,8 @@ from typing import Any, Final
 from variants.cards import ALL_CARDS, CARDS, KING, NO_CARDS, SUITS, Card, CardSet, Suit, as_set, of_rank, pack
 from variants.chance import Chance
 from variants.czech.powers import Powers
-from variants.deal import NOBODY, Deal, Outcome, Scene
+from variants.czech.scoring import by_hands
+from variants.deal import NOBODY, Deal, Scene
 from variants.events import Moved
 from variants.moves import PASS, Move, MoveType
 from variants.zones import EVERYONE, NO_ONE, PILE, STOCK, Place, hand_of, only, place
@@ -52,6 +53,9 @@ class CzechDeal(Deal):
         """How many of the latest moves in a row were `pass`."""
         self.moves_made = 0
         self.shuffles = 0
+
+    def top(self) -> Card | None:
+        return self.pile[-1] if self.pile else None
 
     def fitting(self) -> CardSet:
         """The cards that the seat whose turn it is could play, if it held them."""
@@ -168,22 +172,7 @@ class CzechDeal(Deal):
 
     def end(self, winner: int) -> None:
         """Count the hands. The winner is `NOBODY` if the deal is blocked."""
-        powers = self.powers
-        factor = 2 if winner != NOBODY and self.pile[-1].bit & powers.doubling else 1
-        costs = [factor * powers.points(hand) for hand in self.hands]
-        places: list[int | None] = []
-        points: list[int | None] = []
-        for seat in range(self.players):
-            if self.sits_out(seat):
-                places.append(None)
-                points.append(None)
-            elif seat == winner:
-                places.append(1)
-                points.append(powers.finish[self.pile[-1].index])
-            else:
-                places.append(1 + self._seats_ahead(costs, seat, winner))
-                points.append(costs[seat])
-        self.outcome = Outcome(places, [], None, points, winner)
+        self.outcome = by_hands(self.powers, self.hands, self.eliminated, winner, self.top())
         self.turn, self.phase, self.debt = NOBODY, Phase.FOLLOW, 0
 
     def copy(self) -> CzechDeal:
@@ -284,10 +273,3 @@ class CzechDeal(Deal):
         self.shuffles += 1
         self.stock = self.chance.shuffled(self.pile, self.shuffles)
         self.pile = [top]
-
-    def _seats_ahead(self, costs: list[int], seat: int, winner: int) -> int:
-        ahead = 0
-        for other in range(self.players):
-            if other == winner or (costs[other] < costs[seat] and not self.sits_out(other)):
-                ahead += 1
-        return ahead
