@@ -15,9 +15,9 @@ from variants.cards import in_order
 from variants.describe import title
 from variants.errors import Refusal, Unreadable
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
-from variants.journal import lines
 from variants.jsontext import MAX_CHARACTERS, not_unicode, read_values
 from variants.match import Match
+from variants.narration import lines
 from variants.records import Record, UnreadableMove, read_record
 from variants.referee import Replay, refusal_json, replay
 from variants.words import DEFAULT_LANGUAGE, LANGUAGES, Phrase, listed

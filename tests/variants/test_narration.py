@@ -1,7 +1,7 @@
 import pytest
 
 from tests.support.table import arrange, play
-from variants.journal import lines
+from variants.narration import lines
 
 NAMES = ["olga", "Петя", "Ann"]
 BOUT = ["attack 6S", "pass", "beat 8S on 6S", "attack 8D", "pass", "beat 9D on 8D", "pass"]
