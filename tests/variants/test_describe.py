@@ -15,9 +15,9 @@ def text(rules, language="en"):
     [
         (make_rules("mau-mau", 5), "Mau-Mau", "Мау-мау"),
         (
-            make_rules("transfer", twists=["big"], options={"deck": 52}),
-            "Transfer Durak, Two decks, 52 cards",
-            "Переводной дурак, Большой, 52 карты",
+            make_rules("transfer", twists=["japanese"], options={"deck": 52}),
+            "Transfer Durak, Japanese, 52 cards",
+            "Переводной дурак, Японский, 52 карты",
         ),
         (
             make_rules("101", options={"target": 150, "hand": 6}),

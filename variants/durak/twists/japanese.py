@@ -10,7 +10,7 @@ from variants.words import Phrase
 
 class Japanese(Twist):
     name = "japanese"
-    title = Phrase("Spades by spades", "Пики пиками")
+    title = Phrase("Japanese", "Японский")
     text = Phrase(
         "Diamonds are always trumps, so no card is turned up. Spades cannot be trumped: only a higher spade beats one.",
         "Козырь — всегда бубны, карту под колоду не кладут. Пики козырем не бьются: их бьют только старшими пиками.",
