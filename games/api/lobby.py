@@ -53,10 +53,10 @@ class Lobby(MatchEndpoint):
 
     @extend_schema("listLobby", [requests.LobbyQuery], responses=_SUMMARIES, tags=_TAGS)
     def get(self, request: Request) -> Answer:
-        """Public matches with an open seat, oldest first."""
+        """Public matches with an open seat."""
         query = self.query(requests.LobbyQuery)
         game = find_game(query["game"], "game").name if "game" in query else None
-        tables = lists.lobby(self.caller, game, read_cursor(query, int), query["limit"] + 1)
+        tables = lists.lobby(self.caller, game, read_cursor(query, int), query["limit"] + 1, query["order"] == "newest")
         return Answer(
             page(
                 request,

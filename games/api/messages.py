@@ -17,14 +17,14 @@ from games.talk.saying import say
 from players.api import export
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
-from players.http.inputs import Input, Text, Word
+from players.http.inputs import Input, Text, Whole, Word
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import MAX_LIMIT, page_after
 
 
 class MessagesQuery(Input):
-    after = serializers.IntegerField(min_value=0, max_value=2**63 - 1, default=0, help_text="The last `id` you hold.")
-    limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
+    after = Whole(min_value=0, max_value=2**63 - 1, default=0, help_text="The last `id` you hold.")
+    limit = Whole(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
 
 
 class NewMessage(Input):
@@ -52,6 +52,7 @@ class Message(Shape):
 
 class Phrases(Endpoint):
     open_methods = ("GET",)
+    one_page = True
 
     @extend_schema(operation_id="listPhrases", responses=page_of(SetPhrase), tags=["messages"])
     def get(self, request: Request) -> Answer:

@@ -9,11 +9,13 @@ from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers as s
 
 from games.api import shapes
+from games.lobby.lists import UNFINISHED
 from games.lobby.plans import Clock
 from games.models import Match
 from players.computer import LEVELS
-from players.http.inputs import Input, Text, Word, error_detail
+from players.http.inputs import AnyOf, Input, Text, Whole, Word, error_detail
 from players.http.paging import MAX_LIMIT, PageQuery
+from players.models import Player
 from variants.chance import SALT_PATTERN
 from variants.orders import MAX_QUEUE, ThrowIn
 from variants.words import Phrase
@@ -61,11 +63,16 @@ class OpponentRequest(Input):
 
 
 class ClockRequest(Input):
-    turn_seconds = s.IntegerField(min_value=10, max_value=_FORTNIGHT, default=Clock.turn_seconds)
-    bank_seconds = s.IntegerField(min_value=0, max_value=_FORTNIGHT, default=Clock.bank_seconds)
+    turn_seconds = Whole(min_value=10, max_value=_FORTNIGHT, default=Clock.turn_seconds)
+    bank_seconds = Whole(min_value=0, max_value=_FORTNIGHT, default=Clock.bank_seconds)
     on_timeout = Word(
         Match.OnTimeout.values, required=False, help_text="The default is `computer-moves`, or `forfeit` if rated."
     )
+
+
+class Pace(Word):
+    def __init__(self, help_text: str = "For the caller's seat. The default is the `pace` of their account.") -> None:
+        super().__init__(Player.Pace.values, required=False, help_text=help_text)
 
 
 class _Terms(Input):
@@ -83,7 +90,7 @@ class MatchRequest(_Terms):
 
 
 class QuickMatchRequest(_Terms):
-    players = s.IntegerField(min_value=1, max_value=32)
+    players = Whole(min_value=1, max_value=32)
 
 
 class JoinRequest(Input):
@@ -93,8 +100,8 @@ class JoinRequest(Input):
 
 class _QueueFields(Input):
     queue = Moves(required=False, help_text=f"Up to {MAX_QUEUE} moves, to be played when they become legal.")
-    deal = s.IntegerField(required=False, min_value=1, max_value=MAX_VERSION, help_text="The deal that `queue` is for.")
-    bout = s.IntegerField(required=False, allow_null=True, min_value=0, max_value=MAX_VERSION, help_text="Its bout.")
+    deal = Whole(required=False, min_value=1, max_value=MAX_VERSION, help_text="The deal that `queue` is for.")
+    bout = Whole(required=False, allow_null=True, min_value=0, max_value=MAX_VERSION, help_text="Its bout.")
 
     def to_internal_value(self, data: Any) -> Any:
         """The three fields may also come as one object, under `queue`."""
@@ -111,12 +118,13 @@ class _QueueFields(Input):
 class OrdersRequest(_QueueFields):
     play_forced = s.BooleanField(required=False)
     throw_in = Word([order.value for order in ThrowIn], required=False)
+    pace = Pace("Which routine moves are made while the caller is away. `GET /games/{name}` describes each pace.")
 
 
 class MovesRequest(_QueueFields):
     """A `queue` that rides along is for the deal and the bout of `version`."""
 
-    version = s.IntegerField(min_value=0, max_value=MAX_VERSION, help_text="The version that the moves answer.")
+    version = Whole(min_value=0, max_value=MAX_VERSION, help_text="The version that the moves answer.")
     moves = Moves(help_text=f"1 to {MAX_BATCH}, applied in order.")
 
 
@@ -125,28 +133,32 @@ class Nothing(Input):
 
 
 class MatchQuery(Input):
-    after = s.IntegerField(required=False, min_value=0, max_value=MAX_VERSION, help_text="The version last seen.")
+    after = Whole(required=False, min_value=0, max_value=MAX_VERSION, help_text="The version last seen.")
     wait = s.FloatField(required=False, min_value=0, max_value=60, help_text="Seconds to wait for a later version.")
+    events = s.BooleanField(default=False, help_text="Adds the `events` since `after`.")
 
 
 class MatchesQuery(PageQuery):
-    status = Word(Match.Status.values, required=False)
+    status = AnyOf(
+        [*Match.Status.values, UNFINISHED],
+        required=False,
+        help_text="Repeat it for any of several. `unfinished` is `waiting` and `active`.",
+    )
     turn = Word(["mine"], required=False)
 
 
 class LobbyQuery(PageQuery):
     game = Text(required=False, max_length=100)
+    order = Word(["oldest", "newest"], default="oldest")
 
 
 class SheetQuery(PageQuery):
-    limit = s.IntegerField(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
+    limit = Whole(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
 
 
 class EventsQuery(Input):
-    after = s.IntegerField(min_value=0, max_value=MAX_VERSION, default=0, help_text="The version last seen.")
-    limit = s.IntegerField(
-        min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT, help_text="A page never splits a version."
-    )
+    after = Whole(min_value=0, max_value=MAX_VERSION, default=0, help_text="The version last seen.")
+    limit = Whole(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT, help_text="A page never splits a version.")
 
 
 _BAD_SALT = Phrase("A salt has only Latin letters and digits.", "В соли могут быть только латинские буквы и цифры.")

@@ -31,6 +31,7 @@ class GameRating(Shape):
 class Profile(Shape):
     id = serializers.CharField()
     username = serializers.CharField()
+    bot = serializers.BooleanField(help_text="Whether the account has declared that a program plays it.")
     guest = serializers.BooleanField()
     created_at = serializers.DateTimeField()
     away_until = serializers.DateTimeField(allow_null=True)

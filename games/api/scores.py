@@ -61,7 +61,7 @@ class Profile(_Records):
     @extend_schema("getProfile", responses=shapes.Profile, tags=_TAGS)
     def get(self, request: Request, username: str) -> Answer:
         """A player's ratings, totals, epaulettes and title. They count private matches too."""
-        return Answer(profile(player_named(username), self.language))
+        return Answer(profile(player_named(username), self.language, self.caller))
 
 
 class PastMatches(_Records):
@@ -147,7 +147,7 @@ class Scoreboard(_Records):
 
 @export.section("profile", serializers.DictField(help_text="As `GET /players/{username}` has it."))
 def _export_profile(asker: export.Asker) -> dict[str, Any]:
-    return profile(asker.player, asker.language)
+    return profile(asker.player, asker.language, asker.player)
 
 
 @export.section("rating_changes", export.objects("Each is `{game, match, rating, change}`."))

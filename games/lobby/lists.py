@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from datetime import UTC, datetime, timedelta
 from typing import Annotated, NamedTuple
 
@@ -24,6 +25,8 @@ class Urgency(NamedTuple):
     match_id: int
 
 
+UNFINISHED = "unfinished"
+_UNFINISHED = {Match.Status.WAITING.value, Match.Status.ACTIVE.value}
 _MY_TURN, _INVITED, _THEIR_TURN, _WAITING, _OVER = range(5)
 _EPOCH = datetime.fromtimestamp(0, UTC)
 _MICROSECOND = timedelta(microseconds=1)
@@ -38,29 +41,40 @@ def open_to(player: Player | None) -> QuerySet[Match]:
     return matches
 
 
-def lobby(player: Player | None, game: str | None, after: int | None, limit: int) -> list[Table]:
-    """Oldest first, since those have waited longest."""
+def lobby(player: Player | None, game: str | None, after: int | None, limit: int, newest: bool = False) -> list[Table]:
+    """Oldest first, since those have waited longest, unless the `newest` are asked for."""
     matches = open_to(player).filter(Exists(Seat.objects.filter(match=OuterRef("pk"), state=Seat.State.OPEN)))
     if game is not None:
         matches = matches.filter(game=game)
-    return tables_of(matches.filter(pk__gt=after or 0).order_by("pk").defer("snapshot")[:limit])
+    if after is not None:
+        matches = matches.filter(pk__lt=after) if newest else matches.filter(pk__gt=after)
+    return tables_of(matches.order_by("-pk" if newest else "pk").defer("snapshot")[:limit])
 
 
-def own_matches(player: Player, status: str | None, my_turn: bool, after: Urgency | None, limit: int) -> list[Table]:
+def statuses(asked: str | Collection[str] | None) -> set[str]:
+    """Those that a list's `status` stands for: one, any of several, or with none all."""
+    words = {asked} if isinstance(asked, str) else set(asked or Match.Status.values)
+    return words - {UNFINISHED} | _UNFINISHED if UNFINISHED in words else words
+
+
+def own_matches(
+    player: Player, status: str | Collection[str] | None, my_turn: bool, after: Urgency | None, limit: int
+) -> list[Table]:
     """Most urgent first. A player has few unfinished matches, so those are sorted here, and the rest by an index."""
     tables: list[Table] = []
-    if status not in (Match.Status.FINISHED, Match.Status.CANCELLED) and (after is None or after.group < _OVER):
+    wanted = statuses(status)
+    if wanted & _UNFINISHED and (after is None or after.group < _OVER):
         seats = Seat.objects.filter(player=player, ended_at=None)
         if my_turn:
             seats = seats.filter(match__turn=F("number"), computer="")
-        tables = sorted(_tables(seats, status), key=lambda table: urgency(table, player))
+        tables = sorted(_tables(seats, wanted), key=lambda table: urgency(table, player))
         tables = [table for table in tables if after is None or urgency(table, player) > after]
-    if not my_turn and status not in (Match.Status.WAITING, Match.Status.ACTIVE) and len(tables) < limit:
+    if not my_turn and wanted - _UNFINISHED and len(tables) < limit:
         seats = Seat.objects.filter(player=player, ended_at__isnull=False).order_by("-ended_at", "-match_id")
         if after is not None and after.group >= _OVER:
             ended_at = _EPOCH - after.microseconds * _MICROSECOND
             seats = seats.filter(Q(ended_at__lt=ended_at) | Q(match__lt=-after.match_id), ended_at__lte=ended_at)
-        tables += _tables(seats, status, limit)
+        tables += _tables(seats, wanted, limit)
     return tables[:limit]
 
 
@@ -75,9 +89,8 @@ def urgency(table: Table, player: Player) -> Urgency:
     return Urgency(group, _microseconds(clocks.deadline(table) or match.created_at), match.pk)
 
 
-def _tables(seats: QuerySet[Seat], status: str | None, limit: int | None = None) -> list[Table]:
-    if status is not None:
-        seats = seats.filter(match__status=status)
+def _tables(seats: QuerySet[Seat], wanted: set[str], limit: int | None = None) -> list[Table]:
+    seats = seats.filter(match__status__in=wanted)
     return tables_of(seat.match for seat in seats.select_related("match").defer("match__snapshot")[:limit])
 
 

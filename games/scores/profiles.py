@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from datetime import date
 from typing import Any
 
@@ -11,12 +12,16 @@ from django.db.models.lookups import IsNull
 from games.models import RatingChange, Seat, Standing
 from games.scores.boards import ALL, EVERY_GAME
 from players.accounts.vacations import away_until
+from players.core.hooks import Hook
 from players.models import Player
 from players.selectors import player_name
 from variants.catalogue import GAMES
 
+additions = Hook[Callable[[Player, Player | None, str], dict[str, Any]]]()
+"""The fields that other features add to a profile, given its player, the caller and the language."""
 
-def profile(player: Player, language: str) -> dict[str, Any]:
+
+def profile(player: Player, language: str, caller: Player | None = None) -> dict[str, Any]:
     standings = list(Standing.objects.filter(player=player, until=date.max).order_by("-matches", "game"))
     played = [each for each in standings if each.pool == ALL]
     overall = next((each for each in played if each.game == EVERY_GAME), Standing())
@@ -34,6 +39,7 @@ def profile(player: Player, language: str) -> dict[str, Any]:
             for each in standings
             if each.rating is not None
         ],
+        **{name: value for addition in additions for name, value in addition(player, caller, language).items()},
     }
 
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
-from functools import wraps
+from functools import cache, wraps
 from typing import Any, ClassVar
 
 from django.http import HttpRequest, HttpResponse
@@ -20,8 +20,9 @@ from players.core.problems import invalid
 from players.http.answers import with_common_headers
 from players.http.auth import BearerToken, token_needed
 from players.http.idempotency import KeyedPost
-from players.http.inputs import Input, validated
+from players.http.inputs import Input, validated, validated_query
 from players.http.language import language_of
+from players.http.paging import OnePageQuery
 from players.models import Player
 from variants.errors import Unreadable
 from variants.jsontext import read_json
@@ -36,6 +37,8 @@ class Endpoint(APIView):
 
     open_methods: ClassVar[tuple[str, ...]] = ()
     """The methods that need no token."""
+    one_page: ClassVar[bool] = False
+    """Whether it is a list that always comes whole, and so takes a `limit` without heeding it."""
 
     def initialize_request(self, request: HttpRequest, *args: Any, **kwargs: Any) -> Request:
         """With no parsers, since `json` reads the body."""
@@ -55,6 +58,16 @@ class Endpoint(APIView):
         if self.caller is None and method not in self.open_methods:
             raise token_needed()
         rates.count_request(request._request, self.token_id)
+        if request.META.get("QUERY_STRING") and not self._reads_query(method):
+            self.query(OnePageQuery if self.one_page else Input)
+
+    @classmethod
+    @cache
+    def _reads_query(cls, method: str) -> bool:
+        """Whether the method's `@extend_schema` lists an `Input` among its parameters."""
+        schema = getattr(cls, method.lower()).kwargs["schema"]()
+        schema.view, schema.method = cls(request=None, kwargs={}), method
+        return any(isinstance(each, type) and issubclass(each, Input) for each in schema.get_override_parameters())
 
     def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
         if response.status_code == 405:
@@ -94,9 +107,7 @@ class Endpoint(APIView):
         return validated(serializer, self.json, self.language)
 
     def query(self, serializer: type[Input]) -> dict[str, Any]:
-        """The query string. An empty parameter is an absent one."""
-        given = {name: value for name, value in self.request.query_params.items() if value}
-        return validated(serializer, given, self.language)
+        return validated_query(serializer, self.request.query_params, self.language)
 
     def replayed_body(self, resource: str, **path: Any) -> Any:
         """The body for a repeat of this view's POST: the first answer's `resource` in its present state."""

@@ -2,22 +2,26 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Mapping
 from typing import Any
 
+from django.http import QueryDict
 from django.utils import translation
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.settings import api_settings
 
-from players.core.problems import Invalid
+from players.core.problems import Invalid, invalid
 from players.http.complaints import complaint
-from variants.errors import excerpt, quoted
-from variants.spelling import did_you_mean, folded
+from variants.errors import Unreadable, excerpt, quoted
+from variants.spelling import AmbiguousNumber, did_you_mean, folded, read_whole
 from variants.words import Phrase
 
 MAX_ERRORS = 20
 _OURS = "phrase"
+_CACHE_BUSTER = re.compile(r"_\w*|t|ts|cb|no_?cache|cache_?bust(er)?", re.IGNORECASE)
+"""What clients add to an address to get past a cache. It means nothing, so it cannot be misread."""
 
 
 def error_detail(phrase: Phrase) -> ErrorDetail:
@@ -53,6 +57,26 @@ class Word(serializers.ChoiceField):
         raise serializers.ValidationError(error_detail(_NOT_A_CHOICE(value=quoted(data), choices=list(self.choices))))
 
 
+class AnyOf(Word):
+    """A query parameter that may be repeated, to mean any of its words. It is read as a list."""
+
+    def to_internal_value(self, data: Any) -> Any:
+        read = super().to_internal_value
+        return list(dict.fromkeys(read(word) for each in data for word in each.split(",")))
+
+
+class Whole(serializers.IntegerField):
+    """A whole number, read as the rules read their options. DRF's own field takes `"10.000"` for ten."""
+
+    def to_internal_value(self, data: Any) -> int:
+        try:
+            return read_whole(data)
+        except AmbiguousNumber as refusal:
+            raise serializers.ValidationError(error_detail(refusal.phrase)) from None
+        except Unreadable:
+            self.fail("invalid")
+
+
 class Text(serializers.CharField):
     """A string, and not a number that DRF would turn into one."""
 
@@ -74,6 +98,22 @@ def validated(serializer: type[Input], data: Any, language: str) -> dict[str, An
     raise Invalid(errors)
 
 
+def validated_query(serializer: type[Input], query: QueryDict, language: str) -> dict[str, Any]:
+    """An empty parameter is an absent one. One that is repeated must say the same each time, unless it is `AnyOf`."""
+    fields, given = serializer._declared_fields, dict[str, Any]()
+    for name, repeats in query.lists():
+        values = [value for value in repeats if value.strip()]
+        if not values or (name not in fields and _CACHE_BUSTER.fullmatch(name)):
+            continue
+        if isinstance(fields.get(name), AnyOf):
+            given[name] = values
+        elif name in fields and len({value.strip().casefold() for value in values}) > 1:
+            raise invalid(name, _REPEATED)
+        else:
+            given[name] = values[0]
+    return validated(serializer, given, language)
+
+
 def _flattened(field: Any, errors: Any, path: list[str]) -> Iterator[tuple[str, Phrase | str]]:
     if isinstance(errors, Mapping):
         for name, inner in errors.items():
@@ -90,4 +130,7 @@ def _flattened(field: Any, errors: Any, path: list[str]) -> Iterator[tuple[str, 
 
 
 _UNKNOWN_FIELD = Phrase("There is no field {name} here.{suggestion}", "Здесь нет поля {name}.{suggestion}")
+_REPEATED = Phrase(
+    "This is given more than once, with different values.", "Этот параметр указан несколько раз с разными значениями."
+)
 _NOT_A_CHOICE = Phrase("{value} is not one of: {choices}.", "{value} не подходит. Можно: {choices}.")

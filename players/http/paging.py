@@ -12,7 +12,7 @@ from rest_framework.request import Request
 from rest_framework.utils.urls import replace_query_param
 
 from players.core.problems import invalid
-from players.http.inputs import Input
+from players.http.inputs import Input, Whole
 from variants.words import Phrase
 
 Row = TypeVar("Row")
@@ -22,8 +22,12 @@ MAX_LIMIT = 100
 
 
 class PageQuery(Input):
-    limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=50)
+    limit = Whole(min_value=1, max_value=MAX_LIMIT, default=50)
     cursor = serializers.CharField(required=False, max_length=200, help_text="Opaque. Follow `next` to get one.")
+
+
+class OnePageQuery(Input):
+    limit = Whole(required=False, min_value=1)
 
 
 def read_cursor(query: dict[str, Any], shape: type[Key]) -> Key | None:

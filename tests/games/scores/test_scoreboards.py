@@ -121,7 +121,7 @@ def test_a_deleted_player_takes_no_rank_even_when_a_match_of_theirs_ends_later(f
     assert board(bob) == [(1, "cat", 1, 1), (2, "bob", 0, 1), (2, "dan", 0, 1)]
     assert [row[:2] for row in board(bob, by="rating", game="throw-in")] == [(1, "cat"), (2, "dan"), (3, "bob")]
     [past] = bob.all("/players/bob/matches")
-    assert (past["seats"][1]["player"], past["rating_change"]) == ({"id": ann.id, "username": None}, -37)
+    assert (past["seats"][1]["player"], past["rating_change"]) == ({"id": ann.id, "username": None, "bot": False}, -37)
     call_command("verify")
 
 
