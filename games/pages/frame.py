@@ -13,7 +13,9 @@ from django.shortcuts import render
 from django.views.decorators.csrf import csrf_exempt
 from django.views.decorators.http import require_safe
 
+from games.pages.scripts import script_of
 from games.pages.words import TEMPLATES
+from players.core import rates
 from players.core.problems import Problem, not_found
 from players.http import errors
 from players.http.language import language_of
@@ -24,9 +26,11 @@ View: TypeAlias = Callable[..., HttpResponse]
 
 CONTENT_SECURITY_POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; "
-    "form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
-    "require-trusted-types-for 'script'; trusted-types 'none'"
+    "manifest-src 'self'; worker-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'; "
+    "require-trusted-types-for 'script'; trusted-types service-worker"
 )
+HAS_SPARE = "has_spare_token"
+"""A cookie that says only that the browser holds the one of `games.pages.session`."""
 _THEMES = ("light", "dark")
 _YEAR = 365 * 86_400
 
@@ -56,6 +60,20 @@ def page(template: str) -> Callable[[Callable[..., Context]], View]:
     return decorate
 
 
+def rate_limited(view: View) -> View:
+    """For a view that answers a script, and not with a page."""
+
+    @wraps(view)
+    def counted(request: HttpRequest) -> HttpResponse:
+        try:
+            rates.count_request(request, None)
+        except Problem as problem:
+            return HttpResponse(status=problem.status, headers=problem.headers)
+        return view(request)
+
+    return counted
+
+
 def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
     if request.path_info.startswith("/api/"):
         return errors.not_found(request, exception)
@@ -81,6 +99,9 @@ def _rendered(request: HttpRequest, template: str, context: Context, status: int
         "other_language": LANGUAGES[LANGUAGES.index(language) - 1],
         "theme": theme if theme in _THEMES else None,
         "words": words,
+        "script": script_of(template, language),
+        "has_spare_token": HAS_SPARE in request.COOKIES,
+        "sends_mail": settings.MAIL_CONFIGURED,
         "footer_links": [(url, words[key]) for key, url in links.items() if url],
     }
     response = render(request, f"games/{template}", frame | context, status=status)

@@ -3,45 +3,45 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from typing import Any
 
 from django.http import HttpRequest
 
+from games.pages.asked import changed_options, game_named, rules_asked, setup_url
 from games.pages.frame import Context, page
 from games.pages.words import WORDS
-from players.core.problems import not_found
 from variants import catalogue
-from variants.errors import InvalidRules
-from variants.game import Game
+from variants.game import Game, Rules
 
 
 @page("rules.html")
 def index(request: HttpRequest, language: str) -> Context:
-    return {"games": all_games(language), "twists": _twists(catalogue.TWISTS, language)}
+    return {"games": all_games(language), "twists": _twists(catalogue.TWISTS, language, catalogue.FEATURED[0])}
 
 
 @page("game.html")
 def game(request: HttpRequest, language: str, name: str) -> Context:
-    """A table links here with a `twist` for each of its own, and those come first."""
-    try:
-        found = catalogue.find_game(name)
-    except InvalidRules as error:
-        raise not_found(error.phrase) from None
-    chosen = request.GET.getlist("twist")
+    """A table links here with its own twists and options. The rules are then that table's, and those come first."""
+    found = game_named(name)
+    rules = rules_asked(found, request.GET)
+    options = _options(rules, language)
     return {
-        "game": _headline(found, language),
+        "game": headline(found, language),
+        "play_url": setup_url(rules),
         "players": WORDS["players_from_to"](least=found.min_players, most=found.max_players).say(language),
         "paragraphs": [paragraph.say(language) for paragraph in found.text[1:]],
-        "options": [option.title.say(language) for option in found.options],
-        "chosen_twists": _twists([each for each in found.twists if each in chosen], language),
-        "twists": _twists([each for each in found.twists if each not in chosen], language),
+        "chosen_options": [option for option in options if option["is_changed"]],
+        "options": [option for option in options if not option["is_changed"]],
+        "chosen_twists": _twists(rules.twists, language),
+        "twists": _twists([each for each in found.twists if each not in rules.twists], language, found.name),
     }
 
 
 def all_games(language: str) -> list[Context]:
-    return [_headline(each, language) for each in catalogue.GAMES.values()]
+    return [headline(each, language) for each in catalogue.GAMES.values()]
 
 
-def _headline(game: Game, language: str) -> Context:
+def headline(game: Game, language: str) -> Context:
     return {
         "name": game.name,
         "title": game.title.say(language),
@@ -50,6 +50,48 @@ def _headline(game: Game, language: str) -> Context:
     }
 
 
-def _twists(names: Iterable[str], language: str) -> list[Context]:
+def _twists(names: Iterable[str], language: str, game: str | None = None) -> list[Context]:
+    """With a game, each has a link that plays it there."""
     twists = [catalogue.TWISTS[name] for name in names]
-    return [{"title": twist.title.say(language), "rule": twist.text.say(language)} for twist in twists]
+    return [
+        {"name": twist.name, "title": twist.title.say(language), "rule": twist.text.say(language), "game": game}
+        for twist in twists
+    ]
+
+
+def _options(rules: Rules, language: str) -> list[Context]:
+    changed = changed_options(rules)
+    return [
+        {
+            "title": schema["title"],
+            "value": _spoken(schema, rules.options[name], language),
+            "meaning": None if "propertyNames" in schema else schema.get("description"),
+            "others": _other_values(schema, rules.options[name], language),
+            "is_changed": name in changed,
+        }
+        for name, schema in rules.game.options_schema(language)["properties"].items()
+    ]
+
+
+def _spoken(schema: Context, value: Any, language: str) -> str:
+    """A value in the words of its JSON Schema."""
+    if "enum" in schema:
+        return str(schema["enumTitles"][schema["enum"].index(value)])
+    if "propertyNames" in schema:
+        keys, entry = schema["propertyNames"], schema["additionalProperties"]
+        rows = [f"{_spoken(keys, key, language)} — {_spoken(entry, each, language)}" for key, each in value.items()]
+        return "; ".join(rows) or WORDS["no"].say(language)
+    if "properties" in schema:
+        parts = [(schema["properties"][name]["title"].lower(), each) for name, each in value.items() if each]
+        said = [title if each is True else f"{title}: {each}" for title, each in parts]
+        return ", ".join(said) or WORDS["no"].say(language)
+    return WORDS["yes" if value else "no"].say(language) if isinstance(value, bool) else str(value)
+
+
+def _other_values(schema: Context, value: Any, language: str) -> str | None:
+    if "enum" in schema:
+        others = [title for each, title in zip(schema["enum"], schema["enumTitles"], strict=True) if each != value]
+        return WORDS["other_choices"](choices="; ".join(others)).say(language)
+    if "minimum" in schema:
+        return WORDS["choice_from_to"](least=schema["minimum"], most=schema["maximum"]).say(language)
+    return None

@@ -28,30 +28,41 @@ _CHOICES: dict[str, Sequence[str]] = {"by": MEASURES, "pool": POOLS, "period": P
 def scoreboards(request: HttpRequest, language: str) -> Context:
     rates.count_request(request, None)
     given = {name: value for name in ("game", "cursor", *_CHOICES) if (value := request.GET.get(name))}
-    query = validated(ScoreboardQuery, _possible({"pool": ALL} | given), language)
-    chosen = {name: query[name] for name in ("game", *_CHOICES)}
-    board = Board.at(timezone.now(), query["period"], query["pool"], query["game"])
-    rows, _ = scoreboard(board, query["by"], paging.read_cursor(query, tuple[int, int]), query["limit"] + 1, None)
-    filters = ["by"] if query["by"] == RATING else _CHOICES
-    return paging.page(Request(request), rows, query["limit"], lambda row: (row.value, row.player_id), Row.to_json) | {
+    asked = validated(ScoreboardQuery, {"pool": ALL} | given | _free_of_rating(given), language)
+    wanted = {name: asked[name] for name in ("game", *_CHOICES)} | ({"by": RATING} if _is_rating(given) else {})
+    chosen = _possible(wanted)
+    board = Board.at(timezone.now(), chosen["period"], chosen["pool"], chosen["game"])
+    rows, _ = scoreboard(board, chosen["by"], paging.read_cursor(asked, tuple[int, int]), asked["limit"] + 1, None)
+    return paging.page(Request(request), rows, asked["limit"], lambda row: (row.value, row.player_id), Row.to_json) | {
         "chosen": chosen,
         "games": all_games(language),
-        "measure": TEMPLATES[language][f"by_{query['by']}"],
-        "filters": [_filter(name, chosen, language) for name in filters],
+        "measure": TEMPLATES[language][f"by_{chosen['by']}"],
+        "filters": [_filter(name, wanted, chosen, language) for name in _CHOICES],
     }
 
 
-def _possible(given: dict[str, str]) -> dict[str, str]:
+def _is_rating(given: Context) -> bool:
+    return folded(given.get("by", "")) == RATING
+
+
+def _free_of_rating(given: Context) -> Context:
+    """The API's reader refuses a rating beside some of the other filters, so those are read beside another measure."""
+    return {"by": MEASURES[0]} if _is_rating(given) else {}
+
+
+def _possible(wanted: Context) -> Context:
     """Ratings are per game, rated and for all time. The API refuses any other, but a tap should lead somewhere."""
-    if folded(given.get("by", "")) != RATING:
-        return given
-    return {"game": FEATURED[0]} | given | {"pool": RATED, "period": ALL}
+    if not _is_rating(wanted):
+        return wanted
+    return wanted | {"game": wanted["game"] or FEATURED[0], "pool": RATED, "period": ALL}
 
 
-def _filter(name: str, chosen: Context, language: str) -> Context:
+def _filter(name: str, wanted: Context, chosen: Context, language: str) -> Context:
+    """Its links keep what is `wanted`, so the filters that a rating sets aside come back after it."""
     words = TEMPLATES[language]
     choices = [
-        {"value": value, "title": words[f"{name}_{value}"], "query": urlencode(chosen | {name: value})}
+        {"value": value, "title": words[f"{name}_{value}"], "query": urlencode(wanted | {name: value})}
         for value in _CHOICES[name]
     ]
-    return {"name": name, "title": words[name], "chosen": chosen[name], "choices": choices}
+    state = {"wanted": wanted[name], "chosen": chosen[name], "is_fixed": name != "by" and _is_rating(chosen)}
+    return {"name": name, "title": words[name], "choices": choices} | state

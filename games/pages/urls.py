@@ -2,7 +2,7 @@
 
 from django.urls import re_path
 
-from games.pages import rules, scoreboards, views
+from games.pages import app, qr, rules, scoreboards, session, views
 
 _ID = "[0-9]{1,18}"
 _NAME = r"[^/\x00]{1,200}"
@@ -16,4 +16,12 @@ urlpatterns = [
     re_path("^scoreboards/?$", scoreboards.scoreboards, name="scoreboards-page"),
     re_path("^rules/?$", rules.index, name="rules"),
     re_path(f"^rules/(?P<name>{_NAME})/?$", rules.game, name="game"),
+    re_path("^account/?$", views.account, name="account"),
+    re_path("^device/?$", views.device, name="device"),
+    re_path("^inbox/?$", views.inbox, name="inbox-page"),
+    re_path("^offline$", app.offline, name="offline"),
+    re_path(r"^manifest\.webmanifest$", app.manifest, name="manifest"),
+    re_path(r"^service-worker\.js$", app.service_worker, name="service-worker"),
+    re_path("^session$", session.spare_token, name="spare-token"),
+    re_path("^qr$", qr.squares, name="qr"),
 ]

@@ -2,17 +2,36 @@
 
 from __future__ import annotations
 
-from django.http import HttpRequest
+from django.http import HttpRequest, QueryDict
 
+from games.pages import rules
+from games.pages.asked import changed_options, game_named, rules_asked
 from games.pages.frame import Context, page
 from games.scores import profiles
 from players.core import rates
+from players.inbox.types import TYPES
 from players.selectors import player_named
+from variants.catalogue import FEATURED, GAMES
 
 
 @page("home.html")
 def home(request: HttpRequest, language: str) -> Context:
-    return {}
+    featured = [rules.headline(GAMES[name], language) for name in FEATURED]
+    return {"featured": featured, "games": rules.all_games(language), "asked_setup": _asked_setup(request.GET)}
+
+
+def _asked_setup(query: QueryDict) -> Context | None:
+    """What a link fills the set-up form with, as the fields of `POST /matches`."""
+    draft: Context = {"club": query["club"]} if query.get("club") else {}
+    friends = [{"kind": "player", "username": name} for name in query.getlist("friend") if name]
+    if query.get("game"):
+        asked = rules_asked(game_named(query["game"]), query)
+        draft["rules"] = asked.to_json() | {"options": changed_options(asked)}
+        others = [{"kind": "open" if friends or "club" in draft else "computer"}] * (asked.players - 1 - len(friends))
+        draft["opponents"] = friends + others
+    elif friends:
+        draft["opponents"] = friends
+    return draft or None
 
 
 @page("table.html")
@@ -29,6 +48,21 @@ def sheet(request: HttpRequest, language: str, id: str) -> Context:
 @page("invite.html")
 def invite(request: HttpRequest, language: str, code: str) -> Context:
     return {"code": code}
+
+
+@page("account.html")
+def account(request: HttpRequest, language: str) -> Context:
+    return {"games": rules.all_games(language), "usual_game": FEATURED[0], "notice_types": list(TYPES)}
+
+
+@page("device.html")
+def device(request: HttpRequest, language: str) -> Context:
+    return {}
+
+
+@page("inbox.html")
+def inbox(request: HttpRequest, language: str) -> Context:
+    return {}
 
 
 @page("profile.html")

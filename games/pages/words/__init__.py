@@ -1,7 +1,10 @@
-"""The pages' own words, by key. Templates and scripts get the same ones, and scripts fill in their values."""
+"""The pages' own words, by key, from every module of this package. Scripts fill in their values."""
 
-from games.pages.words import cards, home, records, site, table
-from variants.words import LANGUAGES
+import importlib
+import pkgutil
 
-WORDS = site.WORDS | cards.WORDS | home.WORDS | table.WORDS | records.WORDS
+from variants.words import LANGUAGES, Phrase
+
+MODULES = [importlib.import_module(f"{__name__}.{module.name}") for module in pkgutil.iter_modules(__path__)]
+WORDS: dict[str, Phrase] = {key: phrase for module in MODULES for key, phrase in module.WORDS.items()}
 TEMPLATES = {language: {key: getattr(phrase, language) for key, phrase in WORDS.items()} for language in LANGUAGES}

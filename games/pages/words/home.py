@@ -14,17 +14,33 @@ WORDS = {
     "play_computer": Phrase("Play the computer", "Сыграть с компьютером"),
     "set_up": Phrase("All games and house rules", "Все игры и домашние правила"),
     "your_turn": Phrase("Your turn", "Ваш ход"),
-    "their_turn": Phrase("Waiting for {who}", "Ходит {who}"),
+    "next_match": Phrase("Next match ({n})", "Следующий матч ({n})"),
+    "unread_n": Phrase("{n} {n:message|messages}", "{n} {n:сообщение|сообщения|сообщений}"),
+    "time_left_and_bank": Phrase("{time} left, then {bank} in reserve", "осталось {time}, и ещё {bank} в запасе"),
+    "bank_time_left": Phrase("{time} left of the reserve", "в запасе осталось {time}"),
+    "closes_in": Phrase(
+        "The table closes in {time} unless it fills", "Если стол не соберётся, он закроется через {time}"
+    ),
     "invitations": Phrase("Invitations", "Приглашения"),
-    "waiting_for_others": Phrase("Waiting for others", "Ждём других"),
+    "waiting_for_others": Phrase("Waiting for others", "Ход за другими"),
     "lobby": Phrase("Open tables", "Открытые столы"),
-    "lately_finished": Phrase("Lately finished", "Недавние матчи"),
-    "seat_open": Phrase("Open seat", "Есть место"),
+    "lately_finished": Phrase("Recently finished", "Недавние матчи"),
+    "lobby_game": Phrase("Open tables of one game", "Открытые столы одной игры"),
+    "no_tables": Phrase("Nobody is waiting to play this now.", "В эту игру сейчас никто не зовёт."),
+    "new_club_match": Phrase("New match in {club}", "Новый матч: {club}"),
     "new_match": Phrase("New match", "Новый матч"),
     "game": Phrase("Game", "Игра"),
     "twists": Phrase("Twists", "Варианты"),
     "twists_in_play": Phrase("Twists in this match", "Варианты в этом матче"),
     "house_rules": Phrase("House rules", "Домашние правила"),
+    "house_rules_in_play": Phrase("House rules in this match", "Домашние правила этого матча"),
+    "house_rules_about": Phrase(
+        "This is how it is played unless the table agrees otherwise when the match is set up.",
+        "Так играют, если перед матчем не договорились иначе.",
+    ),
+    "other_choices": Phrase("Other choices: {choices}.", "Можно и так: {choices}."),
+    "choice_from_to": Phrase("Anything from {least} to {most} can be agreed.", "Можно от {least} до {most}."),
+    "play_with_twist": Phrase("Play with this twist", "Сыграть в этот вариант"),
     "add_entry": Phrase("Add a rank or a card", "Добавить достоинство или карту"),
     "opponents": Phrase("Opponents", "Соперники"),
     "opponent_n": Phrase("Opponent {n}", "Соперник {n}"),
@@ -37,8 +53,36 @@ WORDS = {
     "friend_by_link": Phrase("A friend, by link", "Друг по ссылке"),
     "friend_by_name": Phrase("A friend, by name", "Друг по имени"),
     "friends_name": Phrase("Friend’s name", "Имя друга"),
+    "played_before": Phrase("You have played", "С кем вы играли"),
+    "pace": Phrase("Moves made for you while you are away", "Ходы за вас, пока вас нет"),
     "clock_and_terms": Phrase("Clock, lobby and rating", "Время, зрители и рейтинг"),
     "time_per_move": Phrase("Time for a move", "Время на ход"),
+    "bank": Phrase("Reserve", "Запас времени"),
+    "no_bank": Phrase("None", "Без запаса"),
+    "bank_about": Phrase(
+        "A move that takes longer draws on the reserve. Each player has one for the whole match.",
+        "Если ход затянулся, время идёт из запаса. Он даётся каждому один раз на весь матч.",
+    ),
+    "timeout": Phrase("When both run out", "Когда вышло всё время"),
+    "timeout_computer": Phrase("A computer moves, unless rated", "Ходит компьютер, если не на рейтинг"),
+    "timeout_forfeit": Phrase("The match is lost", "Засчитывается поражение"),
+    "quick_table_closes": Phrase(
+        "With so quick a clock, the table closes in 5 minutes unless everyone has sat down.",
+        "Игра быстрая: если за 5 минут все не сядут за стол, он закроется.",
+    ),
+    "make_forced": Phrase("Play a player’s only legal move for them", "Единственный возможный ход делается сам"),
+    "position": Phrase("Start from a position", "Начать с расклада"),
+    "position_about": Phrase(
+        "A position in JSON, as in a match’s record. Such a match counts on no scoreboard.",
+        "Расклад в JSON, как в записи матча. Такой матч не идёт в зачёт.",
+    ),
+    "position_not_json": Phrase("This is not JSON.", "Это не JSON."),
+    "rated_about": Phrase(
+        "The same players move each other’s ratings at most {n} {n:time|times} a week. Past that, the table says so "
+        "before anyone sits down.",
+        "Одни и те же игроки меняют рейтинг друг друга не чаще чем {n} {n:раз|раза|раз} в неделю. Если матч сверх "
+        "того, это будет написано за столом до сдачи.",
+    ),
     "make_public": Phrase("Public: anyone may join or watch", "Открытый: любой может сесть или смотреть"),
     "make_rated": Phrase("Rated", "На рейтинг"),
     "rated_needs_account": Phrase("Rated play needs an account", "Для игры на рейтинг нужна регистрация"),
@@ -47,6 +91,10 @@ WORDS = {
     "players_n": Phrase("{n} {n:player|players}", "{n} {n:игрок|игрока|игроков}"),
     "players_from_to": Phrase("{least} to {most} players", "От {least} до {most} игроков"),
     "per_move": Phrase("{time} a move", "{time} на ход"),
+    "per_move_and_bank": Phrase("{time} a move, and {bank} in reserve", "{time} на ход и {bank} в запасе"),
+    "rated_in_vain": Phrase(
+        "rated, but past the weekly limit, so it moves no rating", "рейтинг не изменится: недельный предел исчерпан"
+    ),
     "rated": Phrase("rated", "на рейтинг"),
     "friendly": Phrase("friendly", "товарищеский"),
     "public": Phrase("public", "открытый"),
@@ -58,7 +106,15 @@ WORDS = {
     "no_account_needed": Phrase(
         "One tap and you are at the table. No account needed.", "Одно касание, и вы за столом. Регистрация не нужна."
     ),
-    "no_room": Phrase("There is no seat left at this table", "За этим столом больше нет мест"),
+    "closed_waiting": Phrase("Every seat at this table is spoken for", "Все места за этим столом уже обещаны"),
+    "closed_active": Phrase("This match has begun without you", "Этот матч уже начался без вас"),
+    "closed_finished": Phrase("This match is over", "Этот матч уже сыгран"),
+    "closed_cancelled": Phrase("This invitation has expired, or was called off", "Приглашение истекло или отменено"),
+    "closed_unknown": Phrase("There is no invitation at this link", "По этой ссылке нет приглашения"),
+    "ask_for_another_link": Phrase(
+        "Ask your friend for a new link, or open a table of your own.", "Попросите новую ссылку или соберите свой стол."
+    ),
+    "watch_match": Phrase("Watch", "Посмотреть"),
     "rules_about": Phrase(
         "Every game that is played here, and the twists that you can add.",
         "Все наши игры и варианты, которые можно к ним добавить.",

@@ -1,4 +1,4 @@
-"""Words of every page: the masthead, the account and errors."""
+"""Words of every page: the masthead, errors, blocking and reporting."""
 
 from variants.words import Phrase
 
@@ -27,27 +27,35 @@ WORDS = {
         "Здесь ничего нет, или это закрытый матч. Если он ваш, войдите.",
     ),
     "go_home": Phrase("To the home page", "На главную"),
-    "account": Phrase("Account", "Учётная запись"),
-    "username": Phrase("Name", "Имя"),
-    "password": Phrase("Password", "Пароль"),
-    "sign_in": Phrase("Sign in", "Войти"),
-    "sign_up": Phrase("Create an account", "Зарегистрироваться"),
-    "sign_out": Phrase("Sign out", "Выйти"),
-    "sign_out_question": Phrase("Sign out for good?", "Выйти насовсем?"),
-    "sign_out_warning": Phrase(
-        "A guest has no password, so there is no way back to these matches.",
-        "У гостя нет пароля, и вернуться к этим матчам будет нельзя.",
+    "sections": Phrase("Sections", "Разделы"),
+    "got_it": Phrase("Got it", "Понятно"),
+    "not_now": Phrase("Not now", "Не сейчас"),
+    "yes": Phrase("Yes", "Да"),
+    "no": Phrase("No", "Нет"),
+    "bot": Phrase("bot", "бот"),
+    "qr_code": Phrase("QR code", "QR-код"),
+    "no_network": Phrase("No connection", "Нет связи"),
+    "no_network_about": Phrase(
+        "Your matches are safe on the server. This page will open by itself as soon as it can reach it.",
+        "Ваши матчи хранятся на сервере. Страница откроется сама, как только появится связь.",
     ),
-    "guest_about": Phrase(
-        "You are a guest. Choose a name and a password to keep your matches and play on other devices.",
-        "Вы играете как гость. Придумайте имя и пароль, чтобы сохранить матчи и играть с других устройств.",
+    "try_again": Phrase("Try again", "Попробовать ещё раз"),
+    "block": Phrase("Block", "Заблокировать"),
+    "unblock": Phrase("Unblock", "Разблокировать"),
+    "block_question": Phrase("Block {who}?", "{who}: заблокировать?"),
+    "block_warning": Phrase(
+        "Neither of you can then invite or talk to the other, and you will not be paired. Matches in play go on.",
+        "Вы не сможете звать друг друга в игру и переписываться, и за один стол вас не посадят. "
+        "Начатые матчи продолжатся.",
     ),
-    "keep_account": Phrase("Keep this account", "Сохранить профиль"),
-    "email": Phrase("E-mail", "Эл. почта"),
-    "mail_your_turn": Phrase("Write when it is my turn", "Писать, когда мой ход"),
-    "mail_reminder": Phrase("Write when my time is running out", "Писать, когда время на исходе"),
-    "forgot_password": Phrase("Forgot the password?", "Забыли пароль?"),
-    "send_link": Phrase("Send a link", "Прислать ссылку"),
-    "check_mail": Phrase("Look for a letter with a link", "Проверьте почту: в письме будет ссылка"),
-    "my_profile": Phrase("My profile", "Мой профиль"),
+    "block_done": Phrase("{who} is blocked", "{who} в чёрном списке"),
+    "report": Phrase("Report", "Пожаловаться"),
+    "report_title": Phrase("Report {who}", "Жалоба: {who}"),
+    "report_about": Phrase(
+        "It goes to whoever runs this service. The player is not told.",
+        "Жалобу прочтёт владелец сервера. Игрок о ней не узнает.",
+    ),
+    "report_reason": Phrase("What happened?", "Что случилось?"),
+    "report_send": Phrase("Send the report", "Отправить жалобу"),
+    "report_sent": Phrase("The report is sent", "Жалоба отправлена"),
 }

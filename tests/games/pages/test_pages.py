@@ -1,10 +1,12 @@
+import json
 import re
+from html import unescape
 
 import pytest
 from django.db import connection
 from django.test import Client
 from django.test.utils import CaptureQueriesContext
-from django.utils.html import escape
+from django.utils.html import escape, strip_tags
 
 from players.models import Player
 from tests.support.api import sign_up, start
@@ -12,7 +14,18 @@ from tests.support.handlers import http
 from variants.catalogue import GAMES, TWISTS
 from variants.words import LANGUAGES
 
-SHELLS = ["/", "/matches/1", "/matches/1/sheet", "/invite/abc", "/rules", "/rules/101"]
+SHELLS = [
+    "/",
+    "/matches/1",
+    "/matches/1/sheet",
+    "/invite/abc",
+    "/rules",
+    "/rules/101",
+    "/account",
+    "/device",
+    "/inbox",
+    "/offline",
+]
 
 
 def get(path, status=200, client=None, **headers):
@@ -127,6 +140,11 @@ def test_a_chosen_theme_is_there_from_the_first_paint(cookie, expected):
         ("/nowhere", 404, "No such card"),
         ("/players/nobody", 404, "nobody"),
         ("/rules/mau-mao", 404, "mau-mau"),
+        ("/?game=mau-mao", 404, "mau-mau"),
+        ("/rules/101?options=[", 400, "JSON"),
+        ('/rules/101?options={"target":5}', 400, "50"),
+        ("/rules/101?players=many", 400, "players"),
+        ("/rules/throw-in?twist=japanes", 400, "japanese"),
         ("/scoreboards?by=luck", 400, "luck"),
         ("/scoreboards?cursor=%00", 400, "cursor"),
     ],
@@ -139,3 +157,47 @@ def test_a_wrong_address_gets_a_page_that_names_the_cause(db, path, status, caus
 
 def test_a_wrong_address_in_the_api_is_still_a_problem_document():
     assert http().get("/api/v1/nowhere").headers["Content-Type"] == "application/problem+json"
+
+
+def links(text, label):
+    return [unescape(href) for href in re.findall(rf'href="([^"]+)"[^>]*>{label}<', text)]
+
+
+def asked_setup(path):
+    return json.loads(re.search('id="asked-setup"[^>]*>(.*?)<', get(path).text)[1])
+
+
+def test_zeros_get_no_medal(db):
+    lose_to(sign_up("ann"), sign_up("bob"))
+    assert re.findall("medal rank-(.)", get("/scoreboards").text) == ["1"]
+    assert "medal rank-" not in get("/scoreboards?by=epaulettes").text
+
+
+def test_the_filters_that_a_rating_sets_aside_come_back_after_it(db):
+    [rating] = links(get("/scoreboards?by=fools&pool=all&period=week").text, "Rating")
+    assert links(get(f"/scoreboards{rating}").text, "Fool") == ["?game=&by=fools&pool=all&period=week"]
+
+
+def test_house_rules_are_listed_with_their_values_and_the_other_choices():
+    text = " ".join(strip_tags(get("/rules/throw-in").text).split())
+    assert "Deck 36 cards, 6 to ace Other choices: 20 cards" in text
+    assert "Two teams (4 or 6 players) No" in text
+    assert "K♠ — cards to draw: 4, misses a turn" in get("/rules/101").text
+
+
+def test_play_keeps_the_twists_and_house_rules_of_the_page():
+    page = get('/rules/transfer?twist=japanese&options={"deck":52,"teams":true}').text
+    assert "House rules in this match" in page
+    assert asked_setup(links(page, "Play")[0]) == {
+        "rules": {"game": "transfer", "twists": ["japanese"], "options": {"deck": 52, "teams": True}},
+        "opponents": [{"kind": "computer"}] * 3,
+    }
+    plays = links(get("/rules").text, "Play with this twist")
+    assert [asked_setup(link)["rules"]["twists"] for link in plays] == [[name] for name in TWISTS]
+
+
+def test_a_link_fills_the_form_in_by_any_name_of_a_game():
+    assert asked_setup("/") is None
+    assert asked_setup("/?club=7") == {"club": "7"}
+    asked = asked_setup("/?game=+Perevodnoy&friend=bob")
+    assert (asked["rules"]["game"], asked["opponents"]) == ("transfer", [{"kind": "player", "username": "bob"}])

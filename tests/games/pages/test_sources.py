@@ -1,16 +1,18 @@
 """What must hold of the scripts and templates as they are written."""
 
 import re
+from collections import Counter
 from pathlib import Path
 from string import Formatter
 
 import games
-from games.pages.words import WORDS
+from games.pages.scripts import keys_named_in, script_of
+from games.pages.words import MODULES, WORDS
 from variants.catalogue import GAMES, TWISTS
 
 APP = Path(games.__file__).parent
 SCRIPTS = "\n".join(path.read_text() for path in APP.glob("static/**/*.js"))
-TEMPLATES = "\n".join(path.read_text() for path in APP.glob("templates/games/*"))
+TEMPLATES = "\n".join(path.read_text() for path in APP.glob("templates/games/**/*.*"))
 VIEWS = "\n".join(path.read_text() for path in APP.glob("pages/*.py"))
 
 
@@ -21,10 +23,23 @@ def test_every_word_that_is_asked_for_exists():
 
 
 def test_every_word_is_used():
-    named = set(re.findall(r'"(\w+)"', SCRIPTS + VIEWS) + re.findall(r"\bwords\.(\w+)", TEMPLATES))
-    prefixes = (*re.findall(r"`(\w+_)\$\{", SCRIPTS), "by_", "pool_", "period_")
-    suffixes = tuple(re.findall(r"`\$\{\w+\}(_\w+)`", SCRIPTS))
-    assert [key for key in WORDS if not (key in named or key.startswith(prefixes) or key.endswith(suffixes))] == []
+    named = {*keys_named_in(SCRIPTS + VIEWS), *re.findall(r"\bwords\.(\w+)", TEMPLATES)}
+    assert [key for key in WORDS if not (key in named or key.startswith(("by_", "pool_", "period_")))] == []
+
+
+def test_no_two_modules_give_the_same_word():
+    keys = Counter(key for module in MODULES for key in module.WORDS)
+    assert [key for key, times in keys.items() if times > 1] == []
+
+
+def test_a_page_carries_the_words_of_its_own_scripts_and_no_others():
+    home, table = script_of("home.html", "ru"), script_of("table.html", "ru")
+    assert home.words["time_per_move"] == "Время на ход"  # Of the set-up form, which is fetched when it is opened.
+    assert "level_easy" in home.words  # Named as `level_${…}`.
+    assert "games/js/lib/api.js" in home.imports
+    assert "games/js/setup/match.js" not in home.imports
+    assert {"time_per_move", "vacation"} & set(table.words) == set()
+    assert script_of("rules.html", "en").path == "games/js/pages/plain.js"
 
 
 def test_both_languages_take_the_same_values_and_all_their_plural_forms():

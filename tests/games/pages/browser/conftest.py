@@ -42,7 +42,7 @@ def phone(chromium_path, chromium, service):
             session = {"token": player.token, "player": {"id": player.id, "username": player.username}}
             stored = [{"name": "durakpost.session", "value": json.dumps(session)}]
         state = {"cookies": [], "origins": [{"origin": service.url, "localStorage": stored}]}
-        options = PHONE | {"reduced_motion": "reduce", "locale": "en-GB"} | options
+        options = PHONE | {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"} | options
         context = chromium.new_context(base_url=service.url, storage_state=state, **options)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()

@@ -1,11 +1,10 @@
 import re
-import secrets
 
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button, card, forgive, table_of
-from tests.support.api import PASSWORD, sign_up, start
+from tests.support.api import start
 
 pytestmark = taps.IN_A_BROWSER
 
@@ -17,48 +16,6 @@ def finished_101(ann, bob, **more):
     match = start("101", ann, bob, hands=["8C", "AD"], pile="10C", stock="6H 7H", scores=[0, 95], **more)
     assert match["status"] == "finished"
     return match
-
-
-def fill_credentials(page, username, submit):
-    page.get_by_label("Name", exact=True).fill(username)
-    page.get_by_label("Password").fill(PASSWORD)
-    button(page.get_by_role("dialog"), submit).tap()
-
-
-def test_a_guest_keeps_the_account_signs_out_and_finds_the_match_after_signing_in(phone):
-    page = phone()
-    button(page, "Play now").tap()
-    expect(page.locator(".hand .card").first).to_be_visible()
-    table = page.url
-    name = f"Маша{table.rpartition('/')[2]}"
-    page.locator("#account").tap()
-    fill_credentials(page, name, "Keep this account")
-    button(page, name).tap()
-    button(page, "Sign out").tap()
-    expect(button(page, "Play now")).to_be_enabled()
-    button(page, "Sign in").tap()
-    fill_credentials(page, name, "Sign in")
-    page.locator("#my-turn a, #their-turn a").tap()
-    expect(page).to_have_url(table)
-
-
-def test_a_player_chooses_letters_where_the_service_can_send_them(phone, service):
-    """The shared service has no mail server, so its answer is changed to say that it has."""
-
-    def offer_mail(route):
-        account = route.fetch().json()
-        account["notifications"]["email_available"] = True
-        route.fulfill(json=account)
-
-    player = sign_up(f"writer-{secrets.token_hex(4)}", url=service.url)
-    page = phone("/rules", player)
-    page.route("**/me", offer_mail)
-    button(page, player.username).tap()
-    page.get_by_label("Write when it is my turn").check()
-    page.get_by_label("Write when my time is running out").uncheck()
-    button(page, "Save").tap()
-    expect(page.get_by_role("status")).to_contain_text("Saved")
-    assert player.get("/me", expect=200)["notifications"]["email"] == ["your_turn"]
 
 
 def test_the_form_names_what_is_wrong_and_sends_a_table_of_house_rules(phone, ann, bob):

@@ -43,6 +43,10 @@ export function checkbox(label, attributes) {
   return h("label.check", {}, h("input", { type: "checkbox", ...attributes }), label);
 }
 
+export function foldable(title, ...content) {
+  return h("details", {}, h("summary", {}, title), content);
+}
+
 /** `choices` are pairs of a value and its title. */
 export function select(choices, chosen, attributes = {}) {
   return h(
@@ -60,7 +64,14 @@ export function form(fields, buttons, submit) {
     return submit(Object.fromEntries(new FormData(event.target)), event.submitter);
   };
   const footer = h("div.stack.foot", {}, error, h("div.row", {}, buttons));
-  return h("form.stack", { onsubmit: guarded(send, (text) => (error.textContent = text)) }, fields, footer);
+  const element = h("form.stack", { onsubmit: guarded(send, (text) => (error.textContent = text)) }, fields, footer);
+  // A browser cannot point at a wrong value inside a section that is folded.
+  element.addEventListener("invalid", (event) => unfold(event.target), true);
+  return element;
+}
+
+function unfold(element) {
+  for (let folded; (folded = element.closest("details:not([open])"));) folded.open = true;
 }
 
 export function submitButton(label, look = ".primary", attributes = {}) {

@@ -1,22 +1,27 @@
-// What every page does: the masthead's buttons, and a plain message if its data cannot be had.
+// What every page does: the session, the masthead's buttons, and a plain message if its data cannot be had.
 
-import { openAccount } from "./account.js";
 import { Problem } from "./api.js";
 import { guarded } from "./controls.js";
 import { byId, fill, h } from "./dom.js";
-import { changePlayer, currentPlayer } from "./session.js";
-import { toast } from "./toasts.js";
-import { language, say } from "./words.js";
+import { changePlayer, currentPlayer, resumeSession } from "./session.js";
+import { showLeftToast, toast } from "./toasts.js";
+import { say } from "./words.js";
+import { installWorker } from "./worker.js";
 
 const YEAR_S = 365 * 86400;
 
 /** `draw` gets the `data-` attributes that the server put on `<main>`. */
 export async function openPage(draw = () => {}) {
-  wireMasthead();
   // A page that the browser kept for its Back button has lost its waiting requests.
   addEventListener("pageshow", (event) => event.persisted && location.reload());
+  const resumed = resumeSession();
+  if (!currentPlayer()) await resumed;
+  wireMasthead();
+  dropLanguageFromAddress();
+  showLeftToast();
+  installWorker();
   try {
-    await Promise.all([draw(byId("main").dataset), followLanguage()]);
+    await draw(byId("main").dataset);
   } catch (error) {
     if (!(error instanceof Problem)) throw error;
     if (error.status === 404) showMissing();
@@ -24,23 +29,48 @@ export async function openPage(draw = () => {}) {
   }
 }
 
-function wireMasthead() {
-  const player = currentPlayer();
-  if (player) byId("account-name").textContent = player.username;
-  byId("account").addEventListener("click", guarded(openAccount));
-  byId("theme").addEventListener("click", () => {
-    const { dataset } = document.documentElement;
-    const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
-    dataset.theme = isDark ? "light" : "dark";
-    document.cookie = `theme=${dataset.theme}; path=/; max-age=${YEAR_S}; samesite=lax`;
-  });
+/** For a newcomer, or a guest, who needs a name and a password. */
+export async function openSignIn() {
+  (await import("../account/signing-in.js")).openWayIn();
 }
 
-/** Push and mail are written in the account's language, so the switch changes that too. */
-async function followLanguage() {
+export function showPlayer() {
   const player = currentPlayer();
-  const hasSwitched = new URLSearchParams(location.search).has("language");
-  if (player && hasSwitched && player.language !== language) await changePlayer({ language });
+  if (player) byId("account-name").textContent = player.username;
+}
+
+function wireMasthead() {
+  showPlayer();
+  byId("account").addEventListener(
+    "click",
+    guarded(() => (currentPlayer() ? location.assign("/account") : openSignIn())),
+  );
+  byId("language").addEventListener("click", guarded(switchLanguage));
+  byId("theme").addEventListener("click", switchTheme);
+}
+
+/** Push and mail are written in the account's language. Only the switch changes that, never a link from a friend. */
+async function switchLanguage() {
+  const other = byId("language").lang;
+  if (currentPlayer()) await changePlayer({ language: other });
+  const address = new URL(location.href);
+  address.searchParams.set("language", other);
+  location.replace(address);
+}
+
+/** A cookie has it now, and a link that is copied from here should open in its reader's own language. */
+function dropLanguageFromAddress() {
+  const address = new URL(location.href);
+  if (!address.searchParams.has("language")) return;
+  address.searchParams.delete("language");
+  history.replaceState(history.state, "", address);
+}
+
+function switchTheme() {
+  const { dataset } = document.documentElement;
+  const isDark = dataset.theme ? dataset.theme === "dark" : matchMedia("(prefers-color-scheme: dark)").matches;
+  dataset.theme = isDark ? "light" : "dark";
+  document.cookie = `theme=${dataset.theme}; path=/; max-age=${YEAR_S}; samesite=lax`;
 }
 
 function showMissing() {

@@ -1,6 +1,7 @@
 // How a player or a seat is shown.
 
 import { h, icon } from "./dom.js";
+import { say } from "./words.js";
 
 export function profileUrl(username) {
   return `/players/${encodeURIComponent(username)}`;
@@ -16,8 +17,21 @@ export function avatar(seat) {
   return h("span.avatar.vacant", {}, icon("person"));
 }
 
-/** The seat's name, isolated so that one written from right to left cannot turn the words around it. */
+/** False for a person. */
+export function botTag(player) {
+  return Boolean(player?.bot) && h("span.tag.bot", {}, say("bot"));
+}
+
+/** The name is isolated, so that one written from right to left cannot turn the words around it. */
+export function playerLink(player) {
+  return h("a", { href: profileUrl(player.username) }, h("bdi", {}, player.username), botTag(player));
+}
+
 export function seatLink(seat) {
-  const name = h("bdi", {}, seat.name);
-  return seat.player?.username ? h("a", { href: profileUrl(seat.player.username) }, name) : name;
+  return seat.player?.username ? playerLink({ ...seat.player, username: seat.name }) : h("bdi", {}, seat.name);
+}
+
+/** For a line of plain text. */
+export function markedName(name, player) {
+  return player?.bot ? `${name} (${say("bot")})` : name;
 }

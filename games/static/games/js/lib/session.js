@@ -1,36 +1,115 @@
-// Who is signed in on this browser: `{token, player}`, or null.
+// Who is signed in on this browser: `{token, player}`, or null. A cookie that no script can read holds a spare copy of
+// the token, since Safari empties `localStorage` after seven idle days.
 
-import { patch, post, remove } from "./api.js";
+import { patch, post, Problem, remove } from "./api.js";
 import { recall, remember } from "./storage.js";
+import { pause } from "./time.js";
+import { showOffline } from "./toasts.js";
 import { stopWaiting } from "./waiting.js";
 
+const SPARE = "/session";
+const RENEW_SPARE_MS = 7 * 86400 * 1000;
+const RETRY_MS = 3000;
+const OF_ONE_SESSION = ["push", "opened-notices"];
+const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
+const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"];
+
+export function currentSession() {
+  return recall("session");
+}
+
 export function currentPlayer() {
-  return recall("session")?.player ?? null;
+  return currentSession()?.player ?? null;
+}
+
+/** Before a page asks who is signed in: brings back a session that was lost, or renews its spare copy. */
+export async function resumeSession() {
+  const session = recall("session");
+  const hasSpare = "spareToken" in document.documentElement.dataset;
+  if (!session && hasSpare) await restore();
+  else if (session && !(hasSpare && Date.now() - session.sparedAt < RENEW_SPARE_MS)) await keepSpare();
 }
 
 /** A newcomer becomes a guest the first time that they need to be somebody. */
 export async function ensureSession() {
-  if (!currentPlayer()) begin(await post("/players", { guest: true }));
+  if (!currentPlayer()) await begin(await post("/players", { guest: true, device: deviceName() }));
 }
 
-export async function signUp(credentials) {
-  begin(await post("/players", credentials));
+/** If the answer is lost, the repeat finds the name taken. The password then shows whose it is. */
+export async function signUp({ username, password }) {
+  try {
+    await begin(await post("/players", { username, password, device: deviceName() }));
+  } catch (refusal) {
+    if (!(refusal instanceof Problem && refusal.body.errors?.username)) throw refusal;
+    await begin(await askForSession({ username, password }).catch(() => Promise.reject(refusal)));
+  }
 }
 
-export async function signIn(credentials) {
-  begin(await post("/tokens", { ...credentials, device: "web" }));
+/** `proof` is a name and a password, or a device code. The browser stays who it was until `begin`. */
+export function askForSession(proof) {
+  return post("/tokens", { ...proof, device: deviceName() });
+}
+
+export async function begin(session) {
+  store(session);
+  for (const key of OF_ONE_SESSION) remember(key, null);
+  await keepSpare();
 }
 
 export async function changePlayer(changes) {
-  begin({ ...recall("session"), player: await patch("/me", changes) });
+  return noteAccount(await patch("/me", changes));
+}
+
+/** Keeps up with an answer of `/me`, since a name may be changed on another device. */
+export function noteAccount(account) {
+  store({ ...recall("session"), player: account });
+  return account;
 }
 
 export async function signOut() {
+  await endSession("/tokens/current");
+}
+
+export async function deleteAccount() {
+  await endSession("/me");
+}
+
+async function endSession(path) {
   stopWaiting();
-  await remove("/tokens/current");
+  await remove(path);
   remember("session", null);
 }
 
-function begin({ token, player: { id, username, guest, language } }) {
-  remember("session", { token, player: { id, username, guest, language } });
+function store({ token, sparedAt, player: { id, username, guest, language } }) {
+  remember("session", { token, sparedAt, player: { id, username, guest, language } });
+}
+
+/** A failure costs nothing yet, and the next page tries again. */
+async function keepSpare() {
+  const { token } = recall("session");
+  const answer = await askSpare("PUT", { Authorization: `Bearer ${token}` });
+  if (answer?.ok && recall("session")?.token === token) store({ ...recall("session"), sparedAt: Date.now() });
+}
+
+/** It waits for an answer: a page that went on without one would make a new guest in place of the old. */
+async function restore() {
+  let answer;
+  while (!(answer = await askSpare("POST")) || answer.status === 429 || answer.status >= 500) {
+    showOffline(true);
+    await pause(RETRY_MS);
+  }
+  showOffline(false);
+  if (answer.status === 200) store({ ...(await answer.json()), sparedAt: Date.now() });
+}
+
+function askSpare(method, headers = {}) {
+  const signal = AbortSignal.timeout(10_000);
+  return fetch(SPARE, { method, signal, headers: { "X-Requested-With": "fetch", ...headers } }).catch(() => null);
+}
+
+/** What the list of devices calls this one: "Safari, iPhone". */
+function deviceName() {
+  const agent = navigator.userAgent;
+  const browser = Object.keys(BROWSERS).find((name) => BROWSERS[name].test(agent));
+  return [browser ?? "Web", SYSTEMS.find((name) => agent.includes(name))].filter(Boolean).join(", ");
 }

@@ -32,12 +32,18 @@ export function span(seconds) {
   return amount(Math.floor(seconds / size), unit) + (rest ? NO_BREAK + amount(rest, next[0]) : "");
 }
 
-export function day(time, dateStyle = "medium") {
-  return new Date(time).toLocaleDateString(language, { dateStyle });
+/** Give the zone "UTC" for a time that stands for a whole day. */
+export function day(time, dateStyle = "medium", timeZone = undefined) {
+  return new Date(time).toLocaleDateString(language, { dateStyle, timeZone });
 }
 
 export function moment(time) {
   return moments.format(new Date(time));
+}
+
+/** Calls `redraw` every second while the page is in sight. */
+export function everySecond(redraw) {
+  setInterval(() => document.hidden || redraw(), 1000);
 }
 
 export function pause(milliseconds) {

@@ -1,16 +1,20 @@
 // Home: a match in one tap, any match in a few, and the matches that wait for the player.
 
-import { showLobby, showOwnMatches } from "../home/lists.js";
-import { openSetup } from "../home/setup.js";
-import { get, getAll } from "../lib/api.js";
+import { showLobby, watchLobbyFilter } from "../home/lobby.js";
+import { runClocks, showOwnMatches } from "../home/matches.js";
+import { EVERY_SUBJECT, News } from "../home/news.js";
 import { showcase } from "../lib/cards.js";
 import { guarded } from "../lib/controls.js";
-import { byId, fill, h } from "../lib/dom.js";
-import { goToMatch, loadTwists, takeSeat } from "../lib/matches.js";
+import { byId, fill } from "../lib/dom.js";
+import { goToMatch, takeSeat } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
+import { renewPush } from "../lib/push.js";
 import { currentPlayer } from "../lib/session.js";
+import { everySecond } from "../lib/time.js";
 import { followInbox } from "../lib/waiting.js";
 
+/** The player's own move on another device makes no notice, nor does every move of others. */
+const LOOK_AGAIN_MS = 15_000;
 const EMBLEMS = [
   ["6S", "JH"],
   ["8D", "8C"],
@@ -22,40 +26,50 @@ openPage(async () => {
   const isKnown = currentPlayer() !== null;
   byId("main").classList.toggle("known", isKnown);
   fill(byId("showcase"), showcase());
-  const [games] = await Promise.all([getAll("/games"), loadTwists()]);
-  offer(games);
-  const inbox = isKnown && (await get("/me/inbox", { limit: 1 }));
-  await Promise.all([showLobby(), isKnown && showOwnMatches()]);
-  if (isKnown) await followInbox(inbox.last_id, showOwnMatches);
+  offerGames();
+  watchLobbyFilter();
+  const look = () => Promise.all([showLobby(), isKnown && showOwnMatches()]);
+  const lookAgain = guarded(() => document.hidden || look());
+  setInterval(lookAgain, LOOK_AGAIN_MS);
+  document.addEventListener("visibilitychange", () => lookAgain());
+  everySecond(runClocks);
+  await Promise.all([look(), isKnown && followNews(), isKnown && renewPush(), guarded(openAskedSetup)()]);
 });
 
-function offer(games) {
-  const featured = games.filter((game) => game.featured);
-  const game = featured[0].name;
-  const actions = {
-    "play-now": () => playComputer(game),
-    "play-friend": () => openSetup(games, { game, opponent: "open" }),
-    "set-up": () => openSetup(games, { game }),
+async function followNews() {
+  const news = new News();
+  await news.load();
+  await followInbox(news.lastId, (notices) => Promise.all([news.add(notices), showOwnMatches()]), EVERY_SUBJECT);
+}
+
+function offerGames() {
+  const tiles = [...document.querySelectorAll("[data-game]")];
+  const wire = (control, action) => {
+    control.addEventListener("click", guarded(action));
+    control.disabled = false;
   };
-  for (const [id, action] of Object.entries(actions)) {
-    byId(id).addEventListener("click", guarded(action));
-    byId(id).disabled = false;
-  }
-  fill(byId("featured"), featured.map(tile));
-
-  const asked = new URLSearchParams(location.search);
-  if (!asked.has("game") && !asked.has("friend")) return;
-  const username = asked.get("friend") ?? "";
-  openSetup(games, { game: asked.get("game") ?? game, opponent: username ? "player" : "normal", username });
-  history.replaceState(null, "", "/");
+  wire(byId("play-now"), () => playComputer(tiles[0].dataset.game));
+  wire(byId("play-friend"), () => openSetup({ opponents: [{ kind: "open" }] }));
+  wire(byId("set-up"), () => openSetup({}));
+  tiles.forEach((tile, at) => {
+    tile.prepend(showcase(EMBLEMS[at % EMBLEMS.length]));
+    wire(tile, () => playComputer(tile.dataset.game));
+  });
 }
 
-function tile(game, at) {
-  const words = h("span", {}, h("strong", {}, game.title), h("span.muted", {}, game.summary));
-  const attributes = { type: "button", onclick: guarded(() => playComputer(game.name)) };
-  return h("li", {}, h("button.panel.tile", attributes, showcase(EMBLEMS[at % EMBLEMS.length]), words));
-}
-
+/** No pace, since a computer does not mind waiting. */
 async function playComputer(game) {
-  goToMatch(await takeSeat("/matches", { rules: { game }, opponents: [{ kind: "computer", level: "normal" }] }));
+  goToMatch(await takeSeat("/matches", { rules: { game }, opponents: [{ kind: "computer" }], pace: "ask" }));
+}
+
+async function openSetup(draft) {
+  await (await import("../setup/match.js")).openSetup(draft);
+}
+
+/** The form that the player left for another page, or the one that a link asks for. */
+async function openAskedSetup() {
+  const asked = JSON.parse(byId("asked-setup").textContent);
+  const draft = history.state?.setup ?? asked;
+  if (asked) history.replaceState({ setup: draft }, "", "/");
+  if (draft) await openSetup(draft);
 }

@@ -4,35 +4,72 @@ import { get } from "../lib/api.js";
 import { showcase } from "../lib/cards.js";
 import { button } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { goToMatch, loadTwists, takeSeat, terms, titleOf } from "../lib/matches.js";
-import { openPage } from "../lib/page.js";
-import { avatar } from "../lib/people.js";
+import { expiry, goToMatch, rulesUrl, takeSeat, terms, titleOf } from "../lib/matches.js";
+import { paceOffer } from "../lib/pace.js";
+import { openPage, openSignIn } from "../lib/page.js";
+import { avatar, botTag } from "../lib/people.js";
 import { currentPlayer } from "../lib/session.js";
+import { everySecond, secondsUntil } from "../lib/time.js";
 import { say } from "../lib/words.js";
 
 openPage(async ({ code }) => {
-  const [match] = await Promise.all([get(`/invites/${encodeURIComponent(code)}`), loadTwists()]);
-  const player = currentPlayer();
-  const own = match.seats.find((seat) => player && seat.player?.id === player.id);
+  const match = await get(`/invites/${encodeURIComponent(code)}`).catch((error) => {
+    if (error.status !== 404) throw error;
+  });
+  if (!match) return showClosed("unknown");
+  const own = match.seats[match.your_seat];
   if (own?.state === "taken") return location.replace(`/matches/${match.id}`);
-
   const hasRoom = match.status === "waiting" && (own || match.seats.some((seat) => seat.state === "open"));
+  return hasRoom ? showOpen(match, code) : showClosed(match.status, match);
+});
+
+function showOpen(match, code) {
+  const player = currentPlayer();
+  const pace = paceOffer(match.rules.game, match.clock.turn_seconds);
+  pace.element.classList.add("panel");
+  const join = async () => goToMatch(await takeSeat(`/matches/${match.id}/join`, { code, pace: await pace.settle() }));
   const needsAccount = match.rated && player?.guest !== false;
-  const join = async () => goToMatch(await takeSeat(`/matches/${match.id}/join`, { code }));
   const way = needsAccount
-    ? [h("p", {}, say("rated_needs_account")), button(say("account"), () => byId("account").click(), ".primary.large")]
-    : [button(say("take_seat"), join, ".primary.large"), !player && h("p", {}, say("no_account_needed"))];
-  return fill(
+    ? [h("p", {}, say("rated_needs_account")), button(say("account"), openSignIn, ".primary.large")]
+    : [button(say("take_seat"), join, ".primary.large"), !player && h("p", {}, say("no_account_needed")), pace.element];
+  const closing = h("p", {}, expiry(match));
+  everySecond(() => {
+    if (!closing.isConnected) return;
+    if (secondsUntil(match.expires_at)) closing.textContent = expiry(match);
+    else showClosed("cancelled", match);
+  });
+  const plate = (seat) => h("li.plate", {}, avatar(seat), h("bdi", {}, seat.name), botTag(seat.player));
+  fill(
+    byId("invitation"),
+    h("h1", {}, say("invites_you", { who: match.seats[0].name })),
+    h("h2", {}, titleOf(match)),
+    h("ul.row", {}, match.seats.map(plate)),
+    h("p", {}, terms(match), " · ", h("a", { href: rulesUrl(match.rules, match.seats.length) }, say("rules"))),
+    way,
+    match.house_rules?.length > 0 &&
+      h(
+        "ul.panel.stack",
+        {},
+        match.house_rules.map((rule) => h("li", {}, rule)),
+      ),
+    closing,
+  );
+}
+
+/** `why` is the match's status, or "unknown". A private match that has begun names nobody. */
+function showClosed(why, match) {
+  const canWatch = match?.seats.length > 0 && ["active", "finished"].includes(why);
+  fill(
     byId("invitation"),
     showcase(),
-    h("h1", {}, hasRoom ? say("invites_you", { who: match.seats[0].name }) : say("no_room")),
-    h("h2", {}, titleOf(match)),
+    h("h1", {}, say(`closed_${why}`)),
+    match && h("h2", {}, titleOf(match)),
+    h("p", {}, say("ask_for_another_link")),
     h(
-      "ul.row",
+      "div.row",
       {},
-      match.seats.map((seat) => h("li.plate", {}, avatar(seat), h("bdi", {}, seat.name))),
+      h("a.button.primary.large", { href: "/" }, say("new_match")),
+      canWatch && h("a.button.large", { href: `/matches/${match.id}` }, say("watch_match")),
     ),
-    hasRoom ? way : h("a.button.primary.large", { href: "/" }, say("new_match")),
-    h("p", {}, hasRoom && [terms(match), " · "], h("a", { href: `/rules/${match.rules.game}` }, say("rules"))),
   );
-});
+}

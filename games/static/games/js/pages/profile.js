@@ -1,57 +1,46 @@
-// What of a profile depends on who is looking: the history and the head-to-head tally. And the chart of a rating.
+// What of a profile depends on who is looking: the history, the head-to-head tally, blocking and reporting. And the
+// chart of a rating.
 
-import { following, get } from "../lib/api.js";
+import { get, getAll, remove } from "../lib/api.js";
+import { askToBlock, blockPath, openReport } from "../lib/conduct.js";
 import { button, guarded } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { loadTwists, matchEntry, outcomeTag } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
 import { avatar, profileUrl } from "../lib/people.js";
 import { currentPlayer } from "../lib/session.js";
 import { day } from "../lib/time.js";
 import { say } from "../lib/words.js";
-import { chart } from "../records/chart.js";
-import { csvButton } from "../records/csv.js";
+import { chart } from "../scores/chart.js";
+import { returnToPlace, showHistory } from "../scores/history.js";
 
-const PAGE = 12;
 const MOST_POINTS = 100;
 
-openPage(async ({ username }) => {
-  const path = profileUrl(username);
+openPage(async ({ username, id }) => {
   const viewer = currentPlayer();
+  const isOwn = viewer?.id === id;
+  const isAnother = viewer && !isOwn;
   fill(byId("portrait"), avatar({ player: { username } }));
-  byId("challenge").hidden = viewer?.username === username;
-  await loadTwists();
-  await Promise.all([history(path), ratings(path), viewer && viewer.username !== username && versus(viewer, username)]);
+  byId("challenge").hidden = isOwn;
+  byId("own-account").hidden = !isOwn;
+  await Promise.all([
+    showHistory(username, ({ since }) => isAnother && versus(viewer, username, since)),
+    ratings(profileUrl(username)),
+    isAnother && conduct(username, id),
+  ]);
+  returnToPlace();
 });
 
-async function history(path) {
-  const filters = () => Object.fromEntries(new FormData(byId("filters")));
-  const show = (page, earlier = []) => {
-    const matches = [...earlier, ...page.results];
-    const more = page.next && button(say("show_more"), async () => show(await following(page.next), matches));
-    fill(byId("history"), matches.map(entry));
-    fill(byId("more"), more, matches.length ? csv : h("p.muted", {}, say("no_matches")));
-  };
-  const csv = csvButton(`${path}/matches.csv`, "matches.csv", filters);
-  const load = async () => {
-    const asked = JSON.stringify(filters());
-    const page = await get(`${path}/matches`, { ...filters(), limit: PAGE });
-    if (asked === JSON.stringify(filters())) show(page);
-  };
-  byId("filters").addEventListener("change", () => guarded(load)());
-  await load();
-}
-
-function entry(match) {
-  const change = match.rating_change;
-  const rating = change === null ? "" : ` · ${match.rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
-  const href = `/matches/${match.id}/sheet`;
-  return matchEntry(match, {
-    seat: match.seat,
-    href,
-    note: day(match.ended_at) + rating,
-    tag: outcomeTag(match.outcome),
-  });
+async function conduct(username, id) {
+  const redraw = () => conduct(username, id);
+  const isBlocked = (await getAll("/me/blocks", { limit: 100 })).some((player) => player.id === id);
+  byId("challenge").hidden = isBlocked;
+  fill(
+    byId("conduct"),
+    isBlocked
+      ? button(say("unblock"), () => remove(blockPath(username)).then(redraw))
+      : button(say("block"), () => askToBlock(username, redraw)),
+    button(say("report"), () => openReport(username)),
+  );
 }
 
 async function ratings(path) {
@@ -60,7 +49,8 @@ async function ratings(path) {
     const { results } = await get(`${path}/ratings/${chosen.dataset.ratedGame}`, { limit: MOST_POINTS });
     const points = results.toReversed();
     const values = [points[0].rating - points[0].change, ...points.map((point) => point.rating)];
-    const labels = [points[0], ...points].map((point) => day(point.at, "short"));
+    // Of a match that the viewer may not see, only the day in UTC is told.
+    const labels = [points[0], ...points].map((point) => day(point.at, "short", point.match ? undefined : "UTC"));
     for (const chip of chips) chip.setAttribute("aria-pressed", String(chip === chosen));
     fill(
       byId("rating-chart"),
@@ -75,8 +65,8 @@ async function ratings(path) {
   if (chips.length) await show(chips[0]);
 }
 
-async function versus(viewer, username) {
-  const tally = await get(`${profileUrl(viewer.username)}/versus/${encodeURIComponent(username)}`);
+async function versus(viewer, username, since) {
+  const tally = await get(`${profileUrl(viewer.username)}/versus/${encodeURIComponent(username)}`, { since });
   const figure = (key, value) => h("div.panel", {}, h("dt", {}, say(key)), h("dd", {}, value));
   byId("versus").hidden = tally.matches === 0;
   fill(

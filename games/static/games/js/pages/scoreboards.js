@@ -1,22 +1,39 @@
-// The server draws the board. This adds the row of the player who is looking, which takes their token.
+// The server draws the board. This adds the place of the player who is looking, which takes their token.
 
 import { get } from "../lib/api.js";
-import { byId, h } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { openPage } from "../lib/page.js";
 import { currentPlayer } from "../lib/session.js";
 import { say } from "../lib/words.js";
 
 openPage(async ({ game, pool, by, period }) => {
-  byId("game").addEventListener("change", (event) => event.target.form.requestSubmit());
-  const me = currentPlayer() && (await get("/scoreboards", { game, pool, by, period, limit: 1 })).me;
-  if (!me) return;
-  const listed = [...document.querySelectorAll("tbody tr")].find((row) => row.cells[1].textContent === me.username);
-  const cells = [
-    h("td", {}, me.rank),
-    h("th", { scope: "row" }, say("you")),
-    h("td", {}, h("b", {}, me.value)),
-    h("td", {}, me.matches),
-  ];
-  if (listed) listed.classList.add("own");
-  else byId("own-rank")?.append(h("tr.own", {}, cells));
+  submitWhenPicked(byId("game"));
+  if (!currentPlayer()) return;
+  const { me } = await get("/scoreboards", { game, pool, by, period, limit: 1 });
+  byId("own-place").hidden = false;
+  if (!me) {
+    fill(byId("own-place"), say("not_on_board"));
+    return;
+  }
+  const row = [...document.querySelectorAll("tbody tr")].find((each) => each.dataset.username === me.username);
+  row?.classList.add("own");
+  row?.setAttribute("id", "own-row");
+  const figures = `${say(`by_${by}`)}: ${me.value} · ${say("matches")}: ${me.matches}`;
+  fill(
+    byId("own-place"),
+    h("b", {}, say("your_place", { n: me.rank })),
+    h("span", {}, figures),
+    row && h("a", { href: "#own-row" }, say("show")),
+  );
 });
+
+/** Arrow keys change a closed select at every step, so a keyboard's choice waits for Enter or the button. */
+function submitWhenPicked(select) {
+  let isByKeys = false;
+  select.addEventListener("pointerdown", () => (isByKeys = false));
+  select.addEventListener("keydown", (event) => {
+    isByKeys = true;
+    if (event.key === "Enter") select.form.requestSubmit();
+  });
+  select.addEventListener("change", () => isByKeys || select.form.requestSubmit());
+}

@@ -1,22 +1,33 @@
 // Form controls for any JSON Schema that the catalogue gives. Each editor is `{element, read}`.
 
-import { checkbox, field, iconButton, select } from "../lib/controls.js";
+import { checkbox, field, foldable, iconButton, select } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
-/** `read` gives only what the player changed: a default may depend on the number of players. */
-export function houseRules(schema) {
-  const editors = Object.entries(schema.properties).map(([name, each]) => [name, each, editor(each, each.default)]);
-  const isChanged = ([, each, { read }]) =>
-    JSON.stringify(read()) !== JSON.stringify(each.propertyNames ? {} : each.default);
+const isSame = (one, other) => JSON.stringify(one) === JSON.stringify(other);
+
+/**
+ * It starts from those of the `given` values that the schema allows. `read` gives only what differs from the game's
+ * own, since a default may depend on the number of players.
+ */
+export function houseRules(schema, given = {}) {
+  const editors = Object.entries(schema.properties).map(([name, each]) => {
+    const value = name in given && allows(each, given[name]) ? given[name] : each.default;
+    return { name, each, ...editor(each, value) };
+  });
+  const isChanged = ({ each, read }) => !isSame(read(), each.propertyNames ? {} : each.default);
+  const explained = ({ each, element }) =>
+    each.description && !each.propertyNames ? h("div", {}, element, h("p.muted", {}, each.description)) : element;
   return {
-    element: h(
-      "div.stack",
-      {},
-      editors.map(([, , { element }]) => element),
-    ),
-    read: () => Object.fromEntries(editors.filter(isChanged).map(([name, , { read }]) => [name, read()])),
+    element: h("div.stack", {}, editors.map(explained)),
+    read: () => Object.fromEntries(editors.filter(isChanged).map(({ name, read }) => [name, read()])),
   };
+}
+
+function allows(schema, value) {
+  if (schema.enum) return schema.enum.includes(value);
+  if (schema.propertyNames) return Object.keys(value ?? { "": 0 }).every((key) => allows(schema.propertyNames, key));
+  return typeof value === typeof schema.default;
 }
 
 function editor(schema, value) {
@@ -57,20 +68,22 @@ function group(schema, value = {}) {
   };
 }
 
-/** A table keyed by a choice. It reads as the rows that were changed or added. */
+/** A table keyed by a choice. It reads as the rows that differ from the game's own. */
 function entries(schema, value) {
   const { enum: keys, enumTitles: titles } = schema.propertyNames;
+  const own = schema.default;
+  const values = { ...own, ...value };
   const rows = new Map();
   const list = h("div.stack");
   const add = (key) => {
     if (!rows.has(key)) {
-      const row = editor(schema.additionalProperties, value[key]);
-      rows.set(key, { ...row, first: JSON.stringify(row.read()), isNew: !(key in value) });
+      const row = editor(schema.additionalProperties, values[key]);
+      rows.set(key, row);
       list.append(h("fieldset.keyed", {}, h("legend", {}, titles[keys.indexOf(key)]), row.element));
     }
     return rows.get(key).element;
   };
-  Object.keys(value).forEach(add);
+  keys.filter((key) => key in values).forEach(add);
   const which = select(
     keys.map((key, at) => [key, titles[at]]),
     null,
@@ -82,9 +95,10 @@ function entries(schema, value) {
     input.select();
   };
   const adder = h("div.row", {}, which, iconButton("plus", say("add_entry"), edit));
-  const changed = () => [...rows].filter(([, row]) => row.isNew || JSON.stringify(row.read()) !== row.first);
+  const isOwn = (key, row) => key in own && isSame(row.read(), editor(schema.additionalProperties, own[key]).read());
+  const changed = () => [...rows].filter(([key, row]) => !isOwn(key, row));
   return {
-    element: h("details", {}, h("summary", {}, schema.title), h("div.stack", {}, list, adder)),
+    element: foldable(schema.title, h("div.stack", {}, list, adder)),
     read: () => Object.fromEntries(changed().map(([key, row]) => [key, row.read()])),
   };
 }

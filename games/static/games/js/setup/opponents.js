@@ -2,26 +2,31 @@
 
 import { button, iconButton, select } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
+import { markedName } from "../lib/people.js";
 import { say } from "../lib/words.js";
 
 const LEVELS = ["easy", "normal", "strong"];
+/** Begins the value of a choice that is somebody whom the player has played. */
+const KNOWN = "@";
 
 export class Opponents {
   element = h("div.stack");
   #rows;
   #limits;
+  #known;
 
-  /** `first` is a level, "open" or "player". */
-  constructor(first, username) {
-    this.#rows = [this.#row(first, username)];
+  /** `seats` are as `read` gives them. `known` are the players to offer by name. */
+  constructor(seats, known) {
+    this.#known = known;
+    this.#rows = seats.map((seat) => this.#row(seat));
   }
 
   /** Adds or drops seats until the game can be played. */
   fit(limits) {
     this.#limits = limits;
     this.#rows.splice(limits.max - 1);
-    while (this.#rows.length < limits.min - 1) this.#rows.push(this.#row("normal"));
-    const add = () => this.#change([...this.#rows, this.#row(this.#rows.at(-1).kind.value)]);
+    while (this.#rows.length < limits.min - 1) this.#rows.push(this.#another());
+    const add = () => this.#change([...this.#rows, this.#another()]);
     const line = (row, at) => {
       row.kind.setAttribute("aria-label", say("opponent_n", { n: at + 1 }));
       const drop = () => this.#change(this.#rows.filter((other) => other !== row));
@@ -32,9 +37,11 @@ export class Opponents {
     fill(this.element, this.#rows.map(line), hasRoom && h("div.row", {}, button(say("add_seat"), add)));
   }
 
+  /** As the API's `opponents`. */
   read() {
     return this.#rows.map(({ kind: { value }, name }) => {
       if (LEVELS.includes(value)) return { kind: "computer", level: value };
+      if (value.startsWith(KNOWN)) return { kind: "player", username: value.slice(KNOWN.length) };
       return value === "player" ? { kind: value, username: name.value } : { kind: value };
     });
   }
@@ -43,11 +50,25 @@ export class Opponents {
     this.#rows = rows;
     this.fit(this.#limits);
     if (!this.element.contains(document.activeElement)) rows.at(-1).kind.focus();
+    this.element.dispatchEvent(new Event("change", { bubbles: true }));
   }
 
-  #row(chosen, username = "") {
-    const computers = LEVELS.map((level) => [level, say("computer_at", { level: say(`level_${level}`) })]);
-    const kind = select([...computers, ["open", say("friend_by_link")], ["player", say("friend_by_name")]], chosen);
+  /** Like the last seat, but nobody sits twice. */
+  #another() {
+    const last = this.read().at(-1) ?? { kind: "computer" };
+    return this.#row(last.kind === "player" ? { kind: "open" } : last);
+  }
+
+  #row({ kind: chosen, level = "normal", username = "" }) {
+    const computers = LEVELS.map((each) => [each, say("computer_at", { level: say(`level_${each}`) })]);
+    const kind = select([...computers, ["open", say("friend_by_link")], ["player", say("friend_by_name")]]);
+    const known = this.#known.map((each) =>
+      h("option", { value: KNOWN + each.username }, markedName(each.username, each)),
+    );
+    if (known.length) kind.append(h("optgroup", { label: say("played_before") }, known));
+    const isKnown = this.#known.some((each) => each.username === username);
+    kind.value = chosen === "computer" ? level : isKnown ? KNOWN + username : chosen;
+
     const label = say("friends_name");
     const name = h("input", { value: username, placeholder: label, "aria-label": label, autocapitalize: "none" });
     const showName = () => {

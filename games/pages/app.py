@@ -1,0 +1,65 @@
+"""What makes the pages an app that a phone can install: the manifest, the service worker, and its offline page."""
+
+from __future__ import annotations
+
+import hashlib
+import json
+from functools import cache
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.templatetags.static import static
+from django.views.decorators.cache import cache_control
+from django.views.decorators.http import etag, require_safe
+
+from games.pages.frame import Context, page
+from games.pages.scripts import STATIC
+from games.pages.words import TEMPLATES
+from players.http.language import language_of
+
+_NIGHT = "#0f3527"
+_OFFLINE_FILES = [
+    f"games/{name}"
+    for name in ("css/base.css", "css/controls.css", "img/felt.svg", "img/icon.svg", "js/pages/offline.js")
+]
+
+
+@require_safe
+@cache_control(private=True, max_age=3600)
+def manifest(request: HttpRequest) -> HttpResponse:
+    language = language_of(request)
+    icons = [
+        {"src": static(f"games/img/app-{size}.png"), "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    about = {"name": "Durakpost", "description": TEMPLATES[language]["pitch"], "lang": language, "icons": icons}
+    window = {"display": "standalone", "theme_color": _NIGHT, "background_color": _NIGHT}
+    places = {"id": "/", "start_url": "/", "scope": "/"}
+    return JsonResponse(about | window | places, content_type="application/manifest+json")
+
+
+@require_safe
+@cache_control(no_cache=True)
+@etag(lambda request: _digest(_worker().encode()))
+def service_worker(request: HttpRequest) -> HttpResponse:
+    """It is not among the static files, since a worker controls only the pages below its own address."""
+    policy = {"Content-Security-Policy": "default-src 'self'"}
+    return HttpResponse(_worker(), "text/javascript; charset=utf-8", headers=policy)
+
+
+@page("offline.html")
+def offline(request: HttpRequest, language: str) -> Context:
+    return {}
+
+
+@cache
+def _worker() -> str:
+    """The cache is named after what it holds, so a change in any of that makes browsers install the worker anew."""
+    sources = [STATIC / name for name in _OFFLINE_FILES] + [STATIC.parent / "templates/games/offline.html"]
+    name = _digest(b"".join(path.read_bytes() for path in sources))
+    kept = {"cache": f"offline-{name}", "page": "/offline", "files": [static(name) for name in _OFFLINE_FILES]}
+    return f"const OFFLINE = {json.dumps(kept)};\n" + (STATIC / "games/js/service-worker.js").read_text("utf-8")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]

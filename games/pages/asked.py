@@ -1,0 +1,67 @@
+"""The rules that an address asks for, as in `?twist=japanese&options={"deck":52}&players=4`."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any
+from urllib.parse import urlencode
+
+import msgspec
+from django.http import QueryDict
+
+from players.core.problems import Problem, invalid, not_found
+from variants import catalogue
+from variants.errors import InvalidRules
+from variants.game import Game, Rules
+from variants.words import Phrase
+
+
+def game_named(name: str) -> Game:
+    try:
+        return catalogue.find_game(name)
+    except InvalidRules as error:
+        raise not_found(error.phrase) from None
+
+
+def rules_asked(game: Game, query: QueryDict) -> Rules:
+    """With no `players`, they are for the smallest table that can play them."""
+    twists, options = query.getlist("twist"), _decoded(query, "options", dict[str, Any], _BAD_OPTIONS) or {}
+    players = _decoded(query, "players", int, _BAD_PLAYERS)
+    if players is None:
+        for players in range(game.min_players, game.max_players + 1):
+            with suppress(InvalidRules):
+                return catalogue.make_rules(game.name, players, twists, options)
+        players = game.min_players
+    try:
+        return catalogue.make_rules(game.name, players, twists, options)
+    except InvalidRules as error:
+        raise Problem(400, "invalid", error.phrase) from None
+
+
+def changed_options(rules: Rules) -> dict[str, Any]:
+    own = rules.game.defaults(rules.players)
+    return {name: value for name, value in rules.options.items() if value != own[name]}
+
+
+def setup_url(rules: Rules) -> str:
+    """The home page, with the set-up form open at these rules."""
+    query: dict[str, Any] = {"game": rules.game.name, "twist": rules.twists}
+    if changed := changed_options(rules):
+        query["options"] = msgspec.json.encode(changed)
+    if rules.players != rules.game.min_players:
+        query["players"] = rules.players
+    return f"/?{urlencode(query, doseq=True)}"
+
+
+def _decoded(query: QueryDict, name: str, kind: Any, refusal: Phrase) -> Any:
+    try:
+        return msgspec.json.decode(query[name], type=kind) if query.get(name) else None  # type: ignore[arg-type]
+    except (msgspec.DecodeError, RecursionError):
+        raise invalid("", refusal) from None
+
+
+_BAD_OPTIONS = Phrase(
+    "The house rules in this address are damaged: options must be a JSON object.",
+    "Домашние правила в этом адресе повреждены: в options нужен объект JSON.",
+)
+_BAD_PLAYERS = Phrase("In this address, players must be a number.", "В этом адресе в players нужно число.")

@@ -1,0 +1,51 @@
+// Signing in on a browser that may be somebody already. A guest is asked what becomes of their seats.
+
+import { getAll, post, remove } from "../lib/api.js";
+import { h } from "../lib/dom.js";
+import { isPushOn, subscribe } from "../lib/push.js";
+import { askForSession, begin, currentSession } from "../lib/session.js";
+import { toastOnNextPage } from "../lib/toasts.js";
+import { say } from "../lib/words.js";
+
+/** Gives the `question` to put into the form, if there is one, and `signIn(proof)`, which acts on its answer. */
+export async function handover() {
+  const before = currentSession();
+  const matches = before?.player.guest ? await getAll("/matches", { status: "active", limit: 100 }) : [];
+  const seated = matches.filter((match) => match.seats[match.your_seat].state === "taken");
+  const question = seated.length > 0 && seatsQuestion(seated.length);
+
+  const signIn = async (proof) => {
+    const session = await askForSession(proof);
+    const isAnother = before && before.player.id !== session.player.id;
+    const fate = isAnother && question && question.querySelector(":checked").value;
+    const wasPushedTo = isPushOn();
+    if (fate === "resign") await Promise.allSettled(seated.map((match) => post(`/matches/${match.id}/resign`)));
+    if (before && !(isAnother && before.player.guest)) await remove("/tokens/current");
+    await begin(session);
+    if (fate === "move") await moveSeats(before);
+    if (wasPushedTo) await subscribe();
+  };
+  return { question, signIn };
+}
+
+function seatsQuestion(n) {
+  const answer = (value) =>
+    h(
+      "label.check",
+      {},
+      h("input", { type: "radio", name: "seats", value, checked: value === "move" }),
+      say(`seats_${value}`),
+    );
+  return h("fieldset", {}, h("legend", {}, say("seats_question", { n })), ["move", "resign"].map(answer));
+}
+
+/** If they cannot be moved, the browser stays the guest, who has no other way back to them. */
+async function moveSeats(guest) {
+  try {
+    const { moved, left } = await post("/me/guest-seats", { token: guest.token });
+    toastOnNextPage(left ? say("seats_partly_moved", { moved, left }) : say("seats_moved", { n: moved }));
+  } catch (error) {
+    await begin(guest);
+    throw error;
+  }
+}

@@ -1,0 +1,45 @@
+// The account's name, password and e-mail address.
+
+import { button, foldable, form, submitButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { emailField, nameField, passwordField } from "./fields.js";
+import { keepForm } from "./signing-in.js";
+
+const currentPassword = () => passwordField("current_password", "current-password", say("current_password"));
+
+/** `save(changes, messageOf)` changes the account, and draws the page again. */
+export function identity(account, save) {
+  if (account.guest) return keepForm();
+  const saving = (fields, send) => form(fields, submitButton(say("save")), send);
+  const newPassword = [
+    currentPassword(),
+    passwordField("password", "new-password", say("new_password")),
+    h("p.muted", {}, say("password_about")),
+  ];
+  return h(
+    "div",
+    {},
+    foldable(say("change_name"), saving(nameField(account.username), save)),
+    foldable(
+      say("change_password"),
+      saving(newPassword, (values) => save(values, () => say("password_changed"))),
+    ),
+  );
+}
+
+export function address({ guest, email, pending_email, notifications }, save) {
+  const line = (text, state, look) => h("p.row.address", {}, h("bdi", {}, text), h(`span.tag${look}`, {}, say(state)));
+  const known = [email && line(email, "confirmed", ""), pending_email && line(pending_email, "unconfirmed", ".red")];
+  const drop = (email || pending_email) && button(say("remove_email"), () => save({ email: "" }));
+  if (!notifications.email_available) return [known, h("p.muted", {}, say("no_mail")), h("div.row", {}, drop)];
+
+  const fields = [emailField({ required: true, value: pending_email }), !guest && currentPassword()];
+  const send = (values) => save(values, (now) => say(now.pending_email ? "check_mail" : "saved"));
+  const change = form(fields, [submitButton(say(pending_email ? "send_link_again" : "send_link")), drop], send);
+  return [
+    known,
+    h("p.muted", {}, say(pending_email ? "unconfirmed_about" : "email_about")),
+    foldable(say(email || pending_email ? "change_email" : "add_email"), change),
+  ];
+}

@@ -1,0 +1,70 @@
+// What the player is told of, and how: push on this device, and letters.
+
+import { button, checkbox, field, guarded, select } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { isPushOn, pushObstacle, turnPushOff, turnPushOn } from "../lib/push.js";
+import { say } from "../lib/words.js";
+
+/** The types of notice, by the choice that stands for them. Any other type is under "other". */
+const GROUPS = {
+  turns: ["your_turn", "match_started"],
+  clock: ["reminder", "timed_out"],
+  invitations: ["invited", "declined", "cancelled"],
+  results: ["deal_ended", "match_ended"],
+  talk: ["message"],
+};
+const MAILED = { turns: ["your_turn"], clock: ["reminder"] };
+const LANGUAGES = [
+  ["en", "English"],
+  ["ru", "Русский"],
+];
+
+export function notifications(account, save, allTypes) {
+  const { push, email, email_available } = account.notifications;
+  const grouped = Object.values(GROUPS).flat();
+  const groups = { ...GROUPS, other: allTypes.filter((type) => !grouped.includes(type)) };
+  const choose = (way) => (types) =>
+    save({ notifications: { [way]: types.filter((type) => allTypes.includes(type)) } });
+  const language = select(LANGUAGES, account.language, { "data-key": "language" });
+  language.addEventListener("change", () => guarded(() => save({ language: language.value }))());
+  return [
+    thisDevice(),
+    choices("push_about", groups, push, choose("push")),
+    email_available && account.email && choices("mail_about", MAILED, email, choose("email")),
+    email_available && !account.email && h("p.muted", {}, say("mail_needs_address")),
+    field(say("notice_language"), language),
+  ];
+}
+
+function thisDevice() {
+  const element = h("div.stack");
+  const switching = (label, change, look) =>
+    h(
+      "div.row",
+      {},
+      button(say(label), () => change().finally(draw), look),
+    );
+  const draw = () => {
+    const obstacle = pushObstacle();
+    if (obstacle) fill(element, h("p", {}, say(obstacle)));
+    else if (isPushOn()) fill(element, h("p", {}, say("push_is_on")), switching("push_turn_off", turnPushOff));
+    else fill(element, h("p", {}, say("push_is_off")), switching("push_turn_on", turnPushOn, ".primary"));
+  };
+  draw();
+  return element;
+}
+
+function choices(title, groups, chosen, send) {
+  const boxes = Object.entries(groups).map(([name, types]) => {
+    const checked = types.some((type) => chosen.includes(type));
+    return { types, box: checkbox(say(`notify_${name}`), { checked, "data-key": `${title} ${name}` }) };
+  });
+  const read = () => boxes.filter(({ box }) => box.control.checked).flatMap(({ types }) => types);
+  const onchange = () => guarded(() => send(read()))();
+  return h(
+    "fieldset",
+    { onchange },
+    h("legend", {}, say(title)),
+    boxes.map(({ box }) => box),
+  );
+}

@@ -1,0 +1,58 @@
+// The player's unfinished matches, from one request, with clocks that run.
+
+import { getAll } from "../lib/api.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { expiry, matchEntry, terms, timeLeft } from "../lib/matches.js";
+import { say } from "../lib/words.js";
+import { showBadge } from "../lib/worker.js";
+
+let clocks = [];
+let latest = 0;
+
+export async function showOwnMatches() {
+  const mine = (latest += 1);
+  const matches = (await Promise.all(["active", "waiting"].map((status) => getAll("/matches", { status })))).flat();
+  if (mine !== latest) return;
+  const { turns = [], invitations = [], others = [] } = Object.groupBy(matches, groupOf);
+  clocks = [];
+  showList("my-turn", turns, (match) => ({
+    isUrgent: true,
+    note: [match.last_event, h("b", {}, match.prompt), match.deadline && running(timeLeft, match)],
+    tag: unread(match),
+  }));
+  showList("invitations", invitations, (match) => ({ isUrgent: true, note: [terms(match), running(expiry, match)] }));
+  showList("their-turn", others, (match) => ({
+    note: [match.last_event, match.prompt, match.expires_at && running(expiry, match)],
+    tag: unread(match),
+  }));
+  document.title = turns.length ? `(${turns.length}) Durakpost` : "Durakpost";
+  showBadge(turns.length);
+}
+
+export function runClocks() {
+  for (const tick of clocks) tick();
+}
+
+/** Fills a section's list, and hides a section that has nothing. `describe` gives a match's `matchEntry` options. */
+export function showList(id, matches, describe) {
+  const entry = (match) =>
+    matchEntry(match, { seat: match.your_seat, href: `/matches/${match.id}`, ...describe(match) });
+  byId(id).hidden = !matches.length;
+  fill(byId(id).querySelector("ul"), matches.map(entry));
+}
+
+function groupOf(match) {
+  const own = match.seats[match.your_seat];
+  if (own.state === "invited") return "invitations";
+  return match.turn === own.seat && !own.left ? "turns" : "others";
+}
+
+function running(tell, match) {
+  const time = h("time", {}, tell(match));
+  clocks.push(() => (time.textContent = tell(match)));
+  return time;
+}
+
+function unread({ unread_messages: n }) {
+  return n > 0 && h("span.tag.gold", {}, say("unread_n", { n }));
+}

@@ -1,0 +1,81 @@
+// What the lists of matches cannot show: a result not yet seen, a decline, a cancellation, an expiry, a club's news.
+
+import { get, getAll, put } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { byId, fill } from "../lib/dom.js";
+import { outcomeOf, outcomeTag } from "../lib/matches.js";
+import { noticeEntry } from "../lib/notices.js";
+import { recall, remember } from "../lib/storage.js";
+import { day } from "../lib/time.js";
+import { say } from "../lib/words.js";
+import { showList } from "./matches.js";
+
+const TOLD_BY_THE_LISTS = ["invited", "match_started", "your_turn", "reminder", "deal_ended", "message"];
+const MOST_UNREAD = 300;
+const MOST_NEWS = 8;
+const MOST_FINISHED = 3;
+export const EVERY_SUBJECT = { subjects: "all" };
+
+export class News {
+  #unread = [];
+  #finished = [];
+  #readUpTo = 0;
+  lastId = 0;
+
+  async load() {
+    const marks = await get("/me/inbox", { limit: 1, ...EVERY_SUBJECT });
+    [this.lastId, this.#readUpTo] = [marks.last_id, marks.read_up_to];
+    const after = Math.max(marks.read_up_to, marks.last_id - MOST_UNREAD);
+    const unread = after < marks.last_id ? await getAll("/me/inbox", { after, ...EVERY_SUBJECT }) : [];
+    await this.add(unread, true);
+    // Only now, and not as notices come: a notice that is read is not pushed, and an open page may have nobody at it.
+    await this.#markRead((this.#news()[0]?.id ?? this.lastId + 1) - 1);
+  }
+
+  async add(notices, isFirst = false) {
+    this.#unread.push(...notices);
+    this.lastId = Math.max(this.lastId, notices.at(-1)?.id ?? 0);
+    const ended = this.#unread.filter((notice) => notice.type === "match_ended");
+    if (isFirst || notices.some((notice) => ended.includes(notice))) {
+      const limit = Math.min(100, ended.length + MOST_FINISHED);
+      this.#finished = (await get("/matches", { status: "finished", limit })).results;
+    }
+    this.#draw();
+  }
+
+  #news() {
+    const opened = recall("opened-notices") ?? [];
+    const hasSeenEnd = (id) => this.#finished.some((match) => match.id === id && recall(`seen.${id}`) >= match.version);
+    const isOver = (id) => this.#finished.some((match) => match.id === id);
+    const isStale = ({ type, match }) => (type === "match_ended" ? hasSeenEnd(match) : isOver(match));
+    return this.#unread.filter(
+      (notice) => !TOLD_BY_THE_LISTS.includes(notice.type) && !opened.includes(notice.id) && !isStale(notice),
+    );
+  }
+
+  #draw() {
+    const news = this.#news().toReversed();
+    const open = ({ id }) => remember("opened-notices", [...(recall("opened-notices") ?? []), id]);
+    const clear = async () => {
+      await this.#markRead(this.lastId);
+      this.#draw();
+    };
+    byId("news").hidden = !news.length;
+    fill(
+      byId("news-list"),
+      news.slice(0, MOST_NEWS).map((notice) => noticeEntry(notice, () => open(notice))),
+    );
+    fill(byId("news-clear"), button(say("got_it"), clear));
+    showList("finished", this.#finished.slice(0, MOST_FINISHED), (match) => ({
+      note: day(match.ended_at),
+      tag: outcomeTag(outcomeOf(match, match.your_seat)),
+    }));
+  }
+
+  async #markRead(upTo) {
+    if (upTo > this.#readUpTo) await put("/me/inbox/read", { up_to: upTo });
+    this.#readUpTo = upTo;
+    this.#unread = this.#unread.filter((notice) => notice.id > upTo);
+    remember("opened-notices", recall("opened-notices")?.filter((id) => id > upTo) ?? null);
+  }
+}

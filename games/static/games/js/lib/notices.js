@@ -1,0 +1,12 @@
+// A notice as a line of a list.
+
+import { h } from "./dom.js";
+import { moment } from "./time.js";
+
+const PLURALS = { match: "matches" };
+
+export function noticeEntry({ id, text, subject: { kind, id: subject }, created_at }, onclick) {
+  const href = `/${PLURALS[kind] ?? `${kind}s`}/${subject}`;
+  const words = h("div", {}, h("p", {}, text), h("p.muted", {}, moment(created_at)));
+  return h("li", {}, h("a.panel.entry", { href, onclick, "data-key": `notice ${id}` }, words));
+}

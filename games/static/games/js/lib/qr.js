@@ -1,0 +1,16 @@
+// A QR code of a link. The server works out its squares.
+
+import { svg } from "./dom.js";
+import { say } from "./words.js";
+
+/** Null if it cannot be had, so show the link itself too. The link goes in a body, which no log keeps. */
+export async function qrCode(link) {
+  const answer = await fetch("/qr", { method: "POST", body: link }).catch(() => null);
+  if (!answer?.ok) return null;
+  const { rows } = await answer.json();
+  const dark = rows.flatMap((row, y) =>
+    [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
+  );
+  const box = { viewBox: `0 0 ${rows.length} ${rows.length}`, role: "img", "aria-label": say("qr_code") };
+  return svg("svg.qr", box, svg("path", { d: dark.join("") }));
+}

@@ -1,0 +1,75 @@
+// The account: who the player is, how they are reached, how they play by post, and the ways out.
+
+import { showDevices } from "../account/devices.js";
+import { address, identity } from "../account/identity.js";
+import { notifications } from "../account/notifications.js";
+import { showBlocks, showPace, vacation } from "../account/playing.js";
+import { download, get } from "../lib/api.js";
+import { button, confirmThen } from "../lib/controls.js";
+import { byId, fill } from "../lib/dom.js";
+import { openPage, openSignIn, showPlayer } from "../lib/page.js";
+import { profileUrl } from "../lib/people.js";
+import { changePlayer, currentPlayer, deleteAccount, noteAccount, signOut } from "../lib/session.js";
+import { toast } from "../lib/toasts.js";
+import { say } from "../lib/words.js";
+import { showBadge } from "../lib/worker.js";
+
+openPage(async ({ noticeTypes }) => {
+  if (!currentPlayer()) return fill(byId("ways"), button(say("sign_in"), openSignIn, ".primary"));
+
+  const drawn = new Map();
+  /** A part is drawn again only if what it shows has changed, so nothing that is being typed elsewhere is lost. */
+  const part = (id, facts, content) => {
+    if (drawn.get(id) !== JSON.stringify(facts)) fill(byId(id), content());
+    drawn.set(id, JSON.stringify(facts));
+  };
+  const draw = (account) => {
+    const { username, email, pending_email, away_until } = account;
+    showPlayer();
+    byId("title").textContent = username;
+    byId("profile").href = profileUrl(username);
+    part("identity", username, () => identity(account, saveIdentity));
+    part("address", [email, pending_email], () => address(account, save));
+    part("notifications", email, () => notifications(account, save, noticeTypes.split(" ")));
+    part("vacation", away_until, () => vacation(account, refresh));
+    return account;
+  };
+  const refresh = async () => draw(noteAccount(await get("/me")));
+  // Choices are sent in the order in which they were made.
+  let saving = Promise.resolve();
+  const save = (changes, messageOf = () => say("saved")) => {
+    const send = async () => toast(messageOf(draw(await changePlayer(changes))));
+    return (saving = saving.then(send, send));
+  };
+  const saveIdentity = async (changes, messageOf) => {
+    await save(changes, messageOf);
+    drawn.delete("identity");
+    await Promise.all([refresh(), showDevices(byId("devices"))]);
+  };
+
+  const account = await refresh();
+  fill(byId("leaving"), waysOut(account));
+  byId("settings").hidden = byId("profile").hidden = false;
+  // The link that confirms an address is followed in another tab.
+  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  return Promise.all([
+    showPace(byId("pace"), byId("pace-game"), account, save),
+    showDevices(byId("devices")),
+    showBlocks(byId("blocks")),
+  ]);
+});
+
+function waysOut({ guest }) {
+  const thenHome = (end) => async () => {
+    await end();
+    showBadge(0);
+    location.assign("/");
+  };
+  const warned = (word, end) => () =>
+    confirmThen(say(`${word}_question`), say(`${word}_warning`), say(word), thenHome(end));
+  return [
+    button(say("export"), () => download("/me/export", {}, `durakpost-${currentPlayer().username}.json`)),
+    button(say("sign_out"), guest ? warned("sign_out", signOut) : thenHome(signOut)),
+    button(say("delete_account"), warned("delete_account", deleteAccount), ".danger"),
+  ];
+}

@@ -1,0 +1,83 @@
+// A player's finished matches. The filters are kept in the address, and the place in the list in the browser's history.
+
+import { following, get } from "../lib/api.js";
+import { button, guarded } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { matchEntry, outcomeTag } from "../lib/matches.js";
+import { profileUrl } from "../lib/people.js";
+import { day } from "../lib/time.js";
+import { say } from "../lib/words.js";
+import { csvButton } from "./csv.js";
+
+const PAGE = 12;
+
+/** `onFilters` is given the filters, as the API takes them, at first and at each change. */
+export async function showHistory(username, onFilters) {
+  const [form, path] = [byId("filters"), profileUrl(username)];
+  const typed = () => [...new FormData(form)].filter(([, value]) => value.trim());
+  const filters = () => {
+    const { since, ...others } = Object.fromEntries(typed());
+    // The day begins at the viewer's midnight.
+    return { ...others, since: since && new Date(`${since}T00:00`).toISOString() };
+  };
+  const csv = csvButton(`${path}/matches.csv`, `durakpost-${username}-matches.csv`, filters);
+  let matches = [];
+
+  const show = (next) => {
+    const more = async () => {
+      const earlier = matches;
+      const page = await following(next);
+      if (earlier !== matches) return;
+      matches = [...earlier, ...page.results];
+      show(page.next);
+    };
+    fill(byId("history"), matches.map(entry));
+    fill(
+      byId("more"),
+      next && button(say("show_more"), more),
+      matches.length ? csv : h("p.muted", {}, say("no_matches")),
+    );
+  };
+  const load = async (atLeast = PAGE) => {
+    const asked = JSON.stringify(filters());
+    let page = await get(`${path}/matches`, { ...filters(), limit: PAGE });
+    const found = [...page.results];
+    while (page.next && found.length < atLeast) found.push(...(page = await following(page.next)).results);
+    if (asked !== JSON.stringify(filters())) return;
+    matches = found;
+    show(page.next);
+    await onFilters(filters());
+  };
+  const showRefusal = (text) => {
+    fill(byId("history"));
+    fill(byId("more"), h("p.error", { role: "alert" }, text));
+  };
+  const refilter = (event) => {
+    event.preventDefault();
+    history.replaceState(null, "", `?${new URLSearchParams(typed())}`);
+    guarded(() => load(), showRefusal)();
+  };
+
+  const inAddress = new URLSearchParams(location.search);
+  for (const control of form.elements) control.value = inAddress.get(control.name) ?? "";
+  for (const type of ["change", "submit"]) form.addEventListener(type, refilter);
+  byId("history").addEventListener("click", () => history.replaceState({ shown: matches.length, scrollY }, ""));
+  await guarded(() => load(history.state?.shown), showRefusal)();
+}
+
+/** Once all that is above the list has been drawn. */
+export function returnToPlace() {
+  if (history.state?.scrollY) scrollTo(0, history.state.scrollY);
+}
+
+function entry(match) {
+  const change = match.rating_change;
+  const rating = change === null ? "" : ` · ${match.rating} (${change < 0 ? "−" : "+"}${Math.abs(change)})`;
+  const href = `/matches/${match.id}/sheet`;
+  return matchEntry(match, {
+    seat: match.seat,
+    href,
+    note: day(match.ended_at) + rating,
+    tag: outcomeTag(match.outcome),
+  });
+}

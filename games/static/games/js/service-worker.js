@@ -1,0 +1,84 @@
+// Shows pushes, and a page that says so when there is no network. It keeps nothing of a player's.
+// It is served from the root, after a line that defines `OFFLINE`: `{cache, page, files}`.
+
+const UNREACHABLE = [502, 503, 504];
+
+addEventListener("install", (event) => event.waitUntil(keepOfflinePage().then(() => skipWaiting())));
+addEventListener("activate", (event) => event.waitUntil(dropOtherCaches().then(() => clients.claim())));
+addEventListener("push", (event) => event.waitUntil(notify(event.data.json())));
+addEventListener("pushsubscriptionchange", (event) => event.waitUntil(resubscribe(event)));
+
+addEventListener("notificationclick", (event) => {
+  event.notification.close();
+  event.waitUntil(show(event.notification.data.path));
+});
+
+addEventListener("fetch", (event) => {
+  const { request } = event;
+  const { pathname } = new URL(request.url);
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate") event.respondWith(pageOrOffline(event));
+  else if (OFFLINE.files.includes(pathname)) event.respondWith(fileOrKept(request));
+});
+
+async function keepOfflinePage() {
+  const fresh = [OFFLINE.page, ...OFFLINE.files].map((path) => new Request(path, { cache: "no-cache" }));
+  await (await caches.open(OFFLINE.cache)).addAll(fresh);
+}
+
+async function dropOtherCaches() {
+  for (const name of await caches.keys()) if (name !== OFFLINE.cache) await caches.delete(name);
+}
+
+function kept(path) {
+  return caches.match(path, { ignoreVary: true });
+}
+
+/** The service's own errors have a language, and are shown. A proxy's have none. */
+async function pageOrOffline(event) {
+  const answer = await fetch(event.request).catch(() => null);
+  const language = answer?.headers.get("Content-Language");
+  if (language) event.waitUntil(followLanguage(language));
+  const isProxys = answer && !language && UNREACHABLE.includes(answer.status) && !isJson(answer);
+  return answer && !isProxys ? answer : ((await kept(OFFLINE.page)) ?? Response.error());
+}
+
+function isJson(answer) {
+  return answer.headers.get("Content-Type")?.includes("json");
+}
+
+async function fileOrKept(request) {
+  const answer = await fetch(request).catch(() => null);
+  return answer && answer.status < 500 ? answer : ((await kept(request.url)) ?? Response.error());
+}
+
+async function followLanguage(language) {
+  if ((await kept(OFFLINE.page))?.headers.get("Content-Language") !== language) await keepOfflinePage();
+}
+
+/** A match has one `tag`, so its new notification takes the place of the old. */
+async function notify({ title, body, url, tag, turns_waiting }) {
+  const { pathname: path } = new URL(url, location.origin);
+  const images = { icon: "/static/games/img/app-192.png", badge: "/static/games/img/badge.png" };
+  await registration.showNotification(title, { body, tag, renotify: true, data: { path }, ...images });
+  await navigator.setAppBadge?.(turns_waiting).catch(() => {});
+}
+
+/** In the window that shows it already, or else in any of ours, or else in a new one. */
+async function show(path) {
+  const windows = await clients.matchAll({ type: "window" });
+  const showing = windows.find((each) => new URL(each.url).pathname === path);
+  if (showing) return showing.focus();
+  if (!windows.length) return clients.openWindow(path);
+  return Promise.all([windows[0].focus(), windows[0].navigate(path)]);
+}
+
+/** No page is open to tell the server, so the token comes from its spare copy. */
+async function resubscribe({ oldSubscription, newSubscription }) {
+  const subscription = newSubscription ?? (await registration.pushManager.subscribe(oldSubscription.options));
+  const session = await fetch("/session", { method: "POST", headers: { "X-Requested-With": "fetch" } });
+  if (session.status !== 200) return;
+  const headers = { Authorization: `Bearer ${(await session.json()).token}`, "Content-Type": "application/json" };
+  const { endpoint, keys } = subscription.toJSON();
+  await fetch("/api/v1/me/push", { method: "PUT", headers, body: JSON.stringify({ web: { endpoint, keys } }) });
+}

@@ -1,0 +1,84 @@
+// The part of a form that chooses a game, its twists and its house rules. All that it knows comes from the catalogue.
+
+import { getAll } from "../lib/api.js";
+import { field, foldable } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { rulesUrl } from "../lib/matches.js";
+import { say } from "../lib/words.js";
+import { houseRules } from "./options.js";
+
+let catalogue;
+
+/**
+ * Gives `{element, read}`, starting from `initial`, a match's `rules`. `onGame` is told the catalogue's entry at first
+ * and at each change, `offers` picks the games to list, and `players` gives the table's size for the link to the rules.
+ */
+export async function rulesEditor(initial = {}, { onGame = () => {}, offers = () => true, players = () => {} } = {}) {
+  catalogue ??= Promise.all([getAll("/games"), getAll("/twists")]);
+  const [all, twists] = await catalogue;
+  const games = all.filter(offers);
+  const first = games.find((game) => game.name === initial?.game) ?? games.find((game) => game.featured) ?? games[0];
+  const chooser = gameChooser(games, first.name);
+  const chosenTwists = twistChooser(twists, initial?.twists ?? []);
+  const [summary, optionsBox] = [h("p.muted"), h("div")];
+  const twistsSection = foldable(say("twists"), chosenTwists.element);
+  let game, options;
+
+  const read = () => ({ game: game.name, twists: chosenTwists.read(), options: options.read() });
+  const link = h("a", {}, say("rules"));
+  const aimLink = () => (link.href = rulesUrl(read(), players()));
+  link.addEventListener("click", aimLink);
+  const showGame = (given) => {
+    game = games.find((each) => each.name === chooser.value);
+    options = houseRules(game.options, given);
+    chosenTwists.offer(game.twists);
+    twistsSection.hidden = !game.twists.length;
+    fill(summary, game.summary, " ", link);
+    fill(optionsBox, options.element);
+    onGame(game);
+    aimLink();
+  };
+  // House rules mean the same within a family, so they carry over there.
+  const sameFamily = () => games.find((each) => each.name === chooser.value).family === game.family;
+  chooser.addEventListener("change", () => showGame(sameFamily() ? options.read() : {}));
+  showGame(initial?.options);
+
+  const optionsSection = foldable(say("house_rules"), optionsBox);
+  twistsSection.open = chosenTwists.read().length > 0;
+  const sections = h("div", {}, twistsSection, optionsSection);
+  return { element: h("div.stack", {}, field(say("game"), chooser), summary, sections), read };
+}
+
+function gameChooser(games, chosen) {
+  const option = (game) => h("option", { value: game.name, selected: game.name === chosen }, game.title);
+  const families = Map.groupBy(games, (game) => game.family_title);
+  return h(
+    "select",
+    {},
+    [...families].map(([label, members]) => h("optgroup", { label }, members.map(option))),
+  );
+}
+
+/** A twist stays chosen while the game changes, and counts whenever the game takes it. */
+function twistChooser(twists, initial) {
+  const chosen = new Set(initial);
+  const element = h("div.stack");
+  let offered = [];
+  const inPlay = () => offered.filter(({ name }) => chosen.has(name));
+  const chip = ({ name, title, rule, conflicts }) => {
+    const toggle = () => {
+      if (!chosen.delete(name)) chosen.add(name);
+      draw();
+    };
+    const isBarred = !chosen.has(name) && conflicts.some((other) => chosen.has(other));
+    const state = { "aria-pressed": String(chosen.has(name)), disabled: isBarred };
+    return h("button.chip", { type: "button", title: rule, "data-key": name, onclick: toggle, ...state }, title);
+  };
+  const told = ({ title, rule }) => h("p.muted", {}, h("b", {}, title), ". ", rule);
+  const draw = () => fill(element, h("div.row", {}, offered.map(chip)), inPlay().map(told));
+  const offer = (names) => {
+    offered = twists.filter(({ name }) => names.includes(name));
+    draw();
+  };
+  return { element, offer, read: () => inPlay().map(({ name }) => name) };
+}
