@@ -174,4 +174,6 @@ def service(on_postgres, new_installation, installed):
     """One `durakpost serve` for all tests to share: the embedded way, or on PostgreSQL and Redis."""
     with ExitStack() as stack:
         broker = {"BROKER_URL": stack.enter_context(installed(Redis)).url} if on_postgres else {}
-        yield stack.enter_context(Service(DURAKPOST_METRICS_TOKEN="metrics-token", **new_installation(), **broker))
+        yield stack.enter_context(
+            Service(DURAKPOST_METRICS_TOKEN="metrics-token", DURAKPOST_PACE_GRACE=0, **new_installation(), **broker)
+        )

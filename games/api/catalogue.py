@@ -5,15 +5,17 @@ from __future__ import annotations
 from functools import cache
 from typing import Any
 
+import msgspec
 from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers as s
 from rest_framework.request import Request
 
+from games.api.base import UNCHANGED
 from games.matches.etags import RELEASE
 from players.computer import LEVELS
 from players.core.problems import not_found
-from players.http.answers import Answer
+from players.http.answers import Answer, etag_of, unless_unchanged
 from players.http.endpoint import Endpoint, route
 from players.http.openapi import Shape, page_of
 from variants import catalogue
@@ -64,16 +66,20 @@ class Meta(Shape):
 class _Open(Endpoint):
     open_methods = ("GET",)
 
+    def tagged(self, data: dict[str, Any]) -> Answer:
+        body = msgspec.json.encode(data)
+        return unless_unchanged(self.request, etag_of(body), lambda: msgspec.Raw(body))
+
 
 class Games(_Open):
-    @extend_schema("listGames", responses=page_of(Game), tags=_TAGS)
+    @extend_schema("listGames", responses={200: page_of(Game), **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """Every game, in one page."""
-        return Answer({"results": [_game(name, self.language) for name in catalogue.GAMES], "next": None})
+        return self.tagged({"results": [_game(name, self.language) for name in catalogue.GAMES], "next": None})
 
 
 class OneGame(_Open):
-    @extend_schema("getGame", responses=GameRules, tags=_TAGS)
+    @extend_schema("getGame", responses={200: GameRules, **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request, name: str) -> Answer:
         """A game, by any of its names, with its rules in words."""
         try:
@@ -81,11 +87,11 @@ class OneGame(_Open):
         except InvalidRules as error:
             raise not_found(error.phrase) from None
         rules = "\n\n".join(paragraph.say(self.language) for paragraph in game.text)
-        return Answer(_game(game.name, self.language) | {"rules": rules})
+        return self.tagged(_game(game.name, self.language) | {"rules": rules})
 
 
 class Twists(_Open):
-    @extend_schema("listTwists", responses=page_of(Twist), tags=_TAGS)
+    @extend_schema("listTwists", responses={200: page_of(Twist), **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """Every twist, in one page."""
         rows = [
@@ -97,11 +103,11 @@ class Twists(_Open):
             }
             for name, twist in catalogue.TWISTS.items()
         ]
-        return Answer({"results": rows, "next": None})
+        return self.tagged({"results": rows, "next": None})
 
 
 class Server(_Open):
-    @extend_schema("getMeta", responses=Meta, tags=_TAGS)
+    @extend_schema("getMeta", responses={200: Meta, **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """The server's version, and its operator's links."""
         links = {
@@ -110,7 +116,7 @@ class Server(_Open):
             "support_url": settings.SUPPORT_URL,
         }
         about = {"version": RELEASE, "languages": LANGUAGES, "levels": LEVELS}
-        return Answer(about | {name: url or None for name, url in links.items()})
+        return self.tagged(about | {name: url or None for name, url in links.items()})
 
 
 @cache

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import Any
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework import serializers
 from rest_framework.request import Request
 
 from games.api import reading, requests, shapes
@@ -13,12 +14,13 @@ from games.matches import events
 from games.matches.etags import ETagInputs
 from games.matches.table import Table
 from games.matches.view import match_view
-from games.play import computers
+from games.play import call_off, computers
 from games.play import moves as play
 from players.core import waiting
-from players.http.answers import Answer, unless_unchanged
+from players.http.answers import Answer, etag_of, unless_unchanged
 from players.http.endpoint import idempotent, route
 from players.http.errors import MEDIA_TYPE, unavailable
+from players.http.paging import MAX_LIMIT
 from variants.orders import ThrowIn
 
 _TAGS = ["Playing"]
@@ -26,13 +28,17 @@ _ILLEGAL = {(422, MEDIA_TYPE): OpenApiResponse(shapes.MatchProblem, "`illegal_mo
 _HINT_WAIT = 15
 
 
+class MatchQuery(requests.MatchQuery):
+    events = serializers.BooleanField(default=False, help_text="Whether to add the events since `after`.")
+
+
 class Match(MatchEndpoint):
     open_methods = ("GET",)
 
-    @extend_schema("getMatch", [requests.MatchQuery], responses={200: shapes.Match, **UNCHANGED}, tags=_TAGS)
+    @extend_schema("getMatch", [MatchQuery], responses={200: shapes.Match, **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request, id: str) -> Answer:
         """The match as the caller sees it. With `wait`, as soon as its version passes `after` or the time is up."""
-        query = self.query(requests.MatchQuery) if request.META.get("QUERY_STRING") else {}
+        query = self.query(MatchQuery) if request.META.get("QUERY_STRING") else {}
         caller, wait = self.caller, query.get("wait", 0)
         caller_id = None if caller is None else caller.pk
         if wait:
@@ -41,8 +47,18 @@ class Match(MatchEndpoint):
         unchanged = table.match.version <= query.get("after", 0) and not table.match.over
         if wait and unchanged and waiting.park(request._request, wait, caller_id):
             return Answer()
-        etag = ETagInputs.of(table).etag(caller_id, self.language)
+        etag = ETagInputs.of(table).etag(caller_id, self.language, table.club_for(caller))
+        if query.get("events"):
+            after = query.get("after", 0)
+            return unless_unchanged(request, etag_of(etag, after), lambda: self._with_events(table, after))
         return unless_unchanged(request, etag, lambda: match_view(table, caller, self.language))
+
+    def _with_events(self, table: Table, after: int) -> dict[str, Any]:
+        found = events.events_page(table, after, MAX_LIMIT) if after < table.match.version else []
+        return match_view(table, self.caller, self.language) | {
+            "events": events.shown(table, found, self.caller, self.language),
+            "more_events": bool(found) and found[-1][1] < table.match.version,
+        }
 
 
 class Moves(MatchEndpoint):
@@ -87,6 +103,19 @@ class Orders(MatchEndpoint):
         )
 
 
+class CallOff(MatchEndpoint):
+    @extend_schema("askToCallOff", request=None, responses={200: shapes.Match, **CONFLICT}, tags=_TAGS)
+    def put(self, request: Request, id: str) -> Answer:
+        """Ask to end the match with no result. Once every person at the table asks, it is `cancelled`."""
+        self.body(requests.Nothing)
+        return self.show(call_off.ask(int(id), self.player))
+
+    @extend_schema("withdrawCallOff", responses={200: shapes.Match, **CONFLICT}, tags=_TAGS)
+    def delete(self, request: Request, id: str) -> Answer:
+        """Take that request back."""
+        return self.show(call_off.withdraw(int(id), self.player))
+
+
 class Hint(MatchEndpoint):
     @extend_schema("getHint", responses={200: shapes.Hint, **CONFLICT}, tags=_TAGS)
     def get(self, request: Request, id: str) -> Answer:
@@ -106,5 +135,6 @@ routes = [
     route("matches/{id}/moves", Moves),
     route("matches/{id}", Match),
     route("matches/{id}/seat", Orders),
+    route("matches/{id}/call-off", CallOff),
     route("matches/{id}/hint", Hint),
 ]

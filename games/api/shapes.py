@@ -47,7 +47,7 @@ class Seat(Shape):
     name = s.CharField(help_text="What the events call this seat.")
     player = PlayerName(allow_null=True)
     computer = s.CharField(allow_null=True, help_text="The level that plays this seat, also after its player has left.")
-    cards = s.IntegerField(allow_null=True, help_text="Null in a summary, and until the cards are dealt.")
+    cards = s.IntegerField(allow_null=True, help_text="Null until the cards are dealt, and in a list once it is over.")
     score = s.IntegerField()
     bank_left = s.IntegerField(allow_null=True, help_text="Seconds, as of the turn's start.")
     away_until = s.DateTimeField(allow_null=True)
@@ -58,6 +58,11 @@ class Result(Shape):
     places = _numbers(help_text="By seat. A tie shares the better place.")
     fools = _numbers()
     reason = s.CharField(help_text="`played`, `resigned` or `timeout`.")
+
+
+class Named(Shape):
+    id = s.CharField()
+    name = s.CharField(help_text="Its organiser's own text.")
 
 
 class MatchSummary(Shape):
@@ -80,12 +85,21 @@ class MatchSummary(Shape):
     created_at = s.DateTimeField()
     expires_at = s.DateTimeField(allow_null=True, help_text="When the match is cancelled if it is still waiting.")
     ended_at = s.DateTimeField(allow_null=True)
+    moves_ratings = s.BooleanField(help_text="False if it is unrated, or its players are past their weekly limit.")
+    call_off = _numbers(help_text="The seats that ask to end it with no result.")
+    club = Named(allow_null=True, help_text="Null for whoever is not a member.")
+    tournament = Named(allow_null=True)
+    prompt = s.CharField(required=False, allow_null=True)
+    last_event = s.CharField(required=False, allow_null=True, help_text="In a list: what happened last, in words.")
+    updated_at = s.DateTimeField(required=False, allow_null=True, help_text="In a list: when `version` last rose.")
+    unread_messages = s.IntegerField(required=False, help_text="In the caller's own list.")
 
 
 class ZoneCard(Shape):
     card = s.CharField(allow_null=True, help_text=f"{_CARD} Null when face down.")
     slot = s.IntegerField(required=False)
     locked = s.BooleanField(required=False)
+    face_down = s.BooleanField(required=False, help_text="The caller knows it, but it lies face down: their own bluff.")
     covers = s.IntegerField(required=False, help_text="The index, in this zone's `cards`, of the card beneath.")
 
 
@@ -121,20 +135,8 @@ class You(Shape):
     hand = s.ListField(child=s.CharField(allow_null=True), help_text="Null for a card that its owner cannot see.")
     play_forced = s.BooleanField()
     throw_in = s.CharField(help_text="`ask`, `never` or `non-trumps`.")
+    pace = s.CharField(help_text="`ask`, `brisk` or `fast`.")
     queue = Move(many=True)
-
-
-class Match(MatchSummary):
-    """A match as the caller sees it."""
-
-    invite_code = s.CharField(allow_null=True)
-    invite_url = s.CharField(allow_null=True)
-    rematch_of = s.CharField(allow_null=True)
-    hints = s.BooleanField(help_text="Whether the caller may ask for a hint.")
-    you = You(allow_null=True, help_text="Null for a spectator.")
-    deal = Deal(allow_null=True)
-    prompt = s.CharField(allow_null=True)
-    legal_moves = Move(many=True, help_text="Empty unless it is the caller's turn.")
 
 
 class Moved(Shape):
@@ -174,6 +176,22 @@ class Event(Shape):
     epaulettes = s.BooleanField(required=False, allow_null=True)
 
 
+class Match(MatchSummary):
+    """A match as the caller sees it."""
+
+    invite_code = s.CharField(allow_null=True)
+    invite_url = s.CharField(allow_null=True)
+    rematch_of = s.CharField(allow_null=True)
+    hints = s.BooleanField(help_text="Whether the caller may ask for a hint.")
+    free_talk = s.BooleanField(help_text="Whether a message may be any text, and not only a set phrase.")
+    you = You(allow_null=True, help_text="Null for a spectator.")
+    deal = Deal(allow_null=True)
+    prompt = s.CharField(allow_null=True)
+    legal_moves = Move(many=True, help_text="Empty unless it is the caller's turn.")
+    events = Event(many=True, required=False, help_text="With `events=true`: those since `after`.")
+    more_events = s.BooleanField(required=False, help_text="With `events=true`: whether `/events` has later ones.")
+
+
 class MatchAfterMoves(Match):
     applied = s.IntegerField(help_text="How many of the moves sent were made.")
     events = Event(many=True, help_text="Since the `version` sent.")
@@ -203,7 +221,20 @@ class SheetLine(Shape):
     notes = Note(many=True, help_text="What explains a reset, a bonus or a bust.")
 
 
+class Scene(Shape):
+    """What a spectator was told beside the cards, from the event `seq` on."""
+
+    seq = s.IntegerField()
+    bout = s.IntegerField(allow_null=True)
+    trump = s.CharField(allow_null=True)
+    attacker = s.IntegerField(allow_null=True)
+    defender = s.IntegerField(allow_null=True)
+    badges = Badge(many=True)
+
+
 class DealReplay(SheetLine):
+    scenes = Scene(many=True, help_text="One for each change. Empty if a rule has been corrected since the deal.")
+    left = _numbers(help_text="The seats that had left the match before this deal.")
     events = Event(many=True, help_text="From `deal_started` to `deal_ended`, with all cards open.")
 
 

@@ -35,7 +35,7 @@ def start_for(match: Match, seat: Seat, now: datetime) -> datetime | None:
     """When the clock of a turn that comes to this seat now begins to run."""
     if not seat.is_person or seat.player is None:
         return None
-    away_until = seat.player.away_until
+    away_until = seat.player.away_until if match.tournament_id is None else seat.held_until
     return away_until if away_until is not None and away_until > now and match.turn_seconds >= DAY else now
 
 

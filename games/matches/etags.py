@@ -29,6 +29,8 @@ class SeatInputs(NamedTuple):
     play_forced: bool
     throw_in: str
     queue: str
+    pace: str = "ask"
+    bot: bool = False
 
 
 _OF_THE_SEAT = [name for name in SeatInputs._fields if hasattr(Seat, name)]
@@ -49,8 +51,8 @@ class ETagInputs(NamedTuple):
         last_outage = max((outage.ended_at for outage in table.outages), default=None)
         return ETagInputs(table.match.pk, table.match.version, table.match.clock_from, last_outage, seats)
 
-    def etag(self, caller_id: int | None, language: str) -> str:
-        """A seat's own columns are its orders, so it takes in only the caller's."""
+    def etag(self, caller_id: int | None, language: str, club: str | None = None) -> str:
+        """A seat's own columns are its orders, so it takes in only the caller's. `club` is as they see it."""
         now, clock_from, outage = timezone.now(), self.clock_from, self.last_outage
         present = [
             each._replace(away_until=None) if each.away_until and each.away_until <= now else each
@@ -58,7 +60,7 @@ class ETagInputs(NamedTuple):
         ]
         seats = [each if each.player_id == caller_id else _of_the_player(each) for each in present]
         given_back = outage if outage is not None and clock_from is not None and outage > clock_from else None
-        return etag_of(RELEASE, self.match_id, self.version, caller_id, language, seats, clock_from, given_back)
+        return etag_of(RELEASE, self.match_id, self.version, caller_id, language, seats, clock_from, given_back, club)
 
 
 _INPUTS = (
@@ -66,7 +68,7 @@ _INPUTS = (
     " (SELECT max(ended_at) FROM games_outage), "
     + ", ".join(f"{'s' if name in _OF_THE_SEAT else 'p'}.{name}" for name in SeatInputs._fields)
     + " FROM asked JOIN players_token t ON t.digest = asked.digest JOIN games_match m ON m.id = asked.match_id"
-    " JOIN games_seat s ON s.match_id = m.id JOIN players_player p ON p.id = s.player_id"
+    " JOIN games_seat s ON s.match_id = m.id JOIN players_player p ON p.id = s.player_id WHERE m.club_id IS NULL"
 )
 
 
@@ -74,7 +76,7 @@ def load_inputs(asked: Sequence[tuple[int, str]]) -> dict[int, tuple[ETagInputs,
     """One narrow query behind any number of 304s.
 
     For each match's id and token's digest, by its index: the inputs, and the ids of the token's player and the token.
-    One is left out unless that player sits in the match or it is public.
+    A private match in which that player has no seat is left out, and so is a club's, which depends on membership.
     """
     values = ", ".join([f"({n}, CAST(%s AS bigint), %s)" for n in range(len(asked))])
     sql = f"WITH asked (n, match_id, digest) AS (VALUES {values}) {_INPUTS}"

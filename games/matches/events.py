@@ -14,6 +14,7 @@ from players.core.problems import not_found
 from players.models import Player
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
 from variants.records import Leaver, Record
+from variants.scenes import scenes_of
 from variants.scoring import Note
 from variants.voice import Names
 from variants.words import Phrase
@@ -56,6 +57,12 @@ def shown(table: Table, events: Iterable[Numbered], player: Player | None, langu
     ]
 
 
+def last_line(table: Table, batch: MoveBatch, player: Player | None, language: str) -> str:
+    """The last thing worth telling of one version."""
+    told = shown(table, numbered([batch]), player, language)
+    return str(next((event for event in reversed(told) if not event.get("minor")), told[-1])["text"])
+
+
 def events_of_deal_in_play(table: Table) -> list[Event]:
     batches = batches_after(table, table.match.deal_version - 1)
     return [event for _, _, event in _of_deal(numbered(batches), table.play.number)]
@@ -68,7 +75,12 @@ def deal_replay(table: Table, number: int, language: str) -> dict[str, Any]:
         raise not_found(_NO_SUCH_DEAL(number=number))
     batches = batches_after(table, deal.first_version - 1).filter(version__lte=deal.last_version)
     events = [(seq, version, event.opened()) for seq, version, event in _of_deal(numbered(batches), number)]
-    return _line(table, deal, language) | {"events": shown(table, events, None, language)}
+    scenes = scenes_of(record_of(table), number, [event for _, _, event in events], table.names, language)
+    return _line(table, deal, language) | {
+        "events": shown(table, events, None, language),
+        "scenes": [{"seq": events[at][0]} | scene for at, scene in scenes.items()],
+        "left": [seat.number for seat in table.leavers if (seat.left_version or 0) <= deal.first_version],
+    }
 
 
 def score_sheet(table: Table, language: str, after: int = 0, limit: int | None = None) -> list[dict[str, Any]]:
@@ -127,9 +139,11 @@ def _text(table: Table, event: Event, viewer: Viewer, names: Names) -> Phrase:
 # Before the cards are dealt a seat may change hands, so those events name nobody but the creator.
 _OF_THE_SERVICE = {
     "created": Phrase("{who} opens the table", "{who} открывает стол"),
-    "joined": Phrase("A seat is taken", "Место занято"),
-    "declined": Phrase("A seat is open again", "Место снова свободно"),
+    "joined": Phrase("Somebody sits down", "Кто-то садится за стол"),
+    "declined": Phrase("A seat is open again", "Место за столом снова свободно"),
     "cancelled": CANCELLED,
+    "call_off_asked": Phrase("{who} asks to call the match off", "{who} предлагает отменить матч"),
+    "call_off_withdrawn": Phrase("{who} would rather play on", "{who} предлагает доиграть"),
     "timed_out": Phrase(
         "{who} is out of time, and a computer plays the turn", "{who} не успевает, и ход делает компьютер"
     ),

@@ -2,19 +2,26 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import cached_property
 from typing import ClassVar
 
-from django.db.models import F
+from django.db.models import F, QuerySet
 
-from games.models import Seat
+from games.matches.table import COMPUTER, Table, names_of
+from games.models import Match, Seat
 from players.inbox.notices import DELETED_PLAYER, notices_of
 from players.inbox.types import NoticeType
-from players.models import Notice
+from players.models import Notice, Player
 from variants.catalogue import GAMES
-from variants.words import Phrase
+from variants.moves import Move, MoveType
+from variants.words import Phrase, joined, listed
 
 
 class MatchNotice(NoticeType):
+    """Russian has a name only in the nominative, and verbs in the present tense, which has no gender."""
+
     subject = "match"
     page = "/matches/{id}"
     words: ClassVar[Phrase]
@@ -24,9 +31,26 @@ class MatchNotice(NoticeType):
         return GAMES[notice.game].title
 
     def text(self, notice: Notice) -> Phrase:
-        name = notice.about.username if notice.about else ""
-        words = self.by_detail.get(notice.detail, self.words)
-        return words(game=self.title(notice), name=name or DELETED_PLAYER, detail=notice.detail)
+        return self.filled(self.by_detail.get(notice.detail, self.words), notice)
+
+    def filled(self, words: Phrase, notice: Notice, **more: object) -> Phrase:
+        name = COMPUTER if notice.about is None else notice.about.username or DELETED_PLAYER
+        return words(game=self.title(notice), name=name, detail=notice.detail, **more)
+
+    @cached_property
+    def seats(self) -> dict[int | None, list[Seat]]:
+        """Of each match that these notices are about, for words that name its players as they are called now."""
+        found: defaultdict[int | None, list[Seat]] = defaultdict(list)
+        seats = Seat.objects.filter(match__in={notice.match_id for notice in self.notices})
+        for seat in seats.select_related("player").order_by("number"):
+            found[seat.match_id].append(seat)
+        return found
+
+    def others(self, notice: Notice) -> Phrase:
+        seats = self.seats[notice.match_id]
+        return listed(
+            name for seat, name in zip(seats, names_of(seats), strict=True) if seat.player_id != notice.player_id
+        )
 
 
 class TurnNotice(MatchNotice):
@@ -37,7 +61,13 @@ class TurnNotice(MatchNotice):
 
 
 def is_to_move(player_id: int, match_id: int) -> bool:
-    return Seat.objects.filter(match_id=match_id, player_id=player_id, number=F("match__turn"), computer="").exists()
+    return turns_of(player_id).filter(match_id=match_id).exists()
+
+
+def turns_of(player_id: int) -> QuerySet[Seat]:
+    """The seats at which a player is waited for. A turn that their pace will play is not among them."""
+    seats = Seat.objects.filter(player_id=player_id, ended_at=None, number=F("match__turn"), computer="")
+    return seats.exclude(match__due=Match.Due.PACE)
 
 
 class Invited(MatchNotice):
@@ -57,37 +87,163 @@ class Cancelled(MatchNotice):
         "expired": Phrase(
             "The match of {game} is off: the table did not fill in time.",
             "«{game}»: матч отменён, игроки не собрались вовремя.",
-        )
+        ),
+        "agreed": Phrase(
+            "{name} agrees, so your match of {game} is called off.", "«{game}»: {name} тоже за отмену, матч отменён."
+        ),
     }
+
+
+class CallOffAsked(MatchNotice):
+    name = "call_off_asked"
+    words = Phrase(
+        "{name} asks to call off your match of {game}, with no result.",
+        "«{game}»: {name} предлагает отменить матч без результата.",
+    )
+
+    def is_still_news(self, notice: Notice) -> bool:
+        return Seat.objects.filter(match=notice.subject, player=notice.about_id, calls_off=True, ended_at=None).exists()
 
 
 class MatchStarted(MatchNotice):
     name = Notice.Type.MATCH_STARTED
-    words = Phrase("Your match of {game} has begun.", "«{game}»: матч начался.")
+    words = Phrase(
+        "Your match of {game} with {others} has begun.", "«{game}»: матч начался. С вами за столом {others}."
+    )
+
+    def text(self, notice: Notice) -> Phrase:
+        return self.filled(self.words, notice, others=self.others(notice))
 
 
 class YourTurn(TurnNotice):
+    """Its detail is the type of the last move that another seat made, and what this seat is to do."""
+
     name = Notice.Type.YOUR_TURN
-    words = Phrase("It is your turn in {game}.", "«{game}»: ваш ход.")
+
+    @staticmethod
+    def facts(table: Table, moves: Sequence[tuple[int, Move]]) -> tuple[Player | None, str]:
+        """Who moved last, and the detail. A pass is told only if it is all that the seat did."""
+        deal, last, made = table.play.deal, None, ""
+        for seat, move in moves:
+            if seat != deal.turn and (seat != last or move.type is not MoveType.PASS):
+                last, made = seat, move.type.value
+        scene = deal.scene()
+        role = "defend" if scene.defender == deal.turn else "lead" if scene.attacker == deal.turn else ""
+        mover = None if last is None or not table.seats[last].is_person else table.seats[last].player
+        return mover, f"{made} {'add' if deal.asked_to_throw_in() else role}"
+
+    def text(self, notice: Notice) -> Phrase:
+        made, _, role = notice.detail.partition(" ")
+        sentences = [_MADE.get(made, _MOVED)] if made else []
+        return joined([self.filled(each, notice) for each in (*sentences, _TO_DO[role])], " ")
 
 
 class Reminder(TurnNotice):
     name = Notice.Type.REMINDER
-    words = Phrase("Your time to move in {game} is running out.", "«{game}»: время на ход истекает.")
+    words = Phrase(
+        "Your time to move in {game} with {others} is running out.",
+        "«{game}»: время на ход истекает, вас ждут. За столом {others}.",
+    )
+
+    def text(self, notice: Notice) -> Phrase:
+        return self.filled(self.words, notice, others=self.others(notice))
+
+
+class TimedOut(MatchNotice):
+    """Its detail counts the timeouts that are left, the one that forfeits included."""
+
+    name = "timed_out"
+    words = Phrase(
+        "Your time ran out in {game}, and a computer played your turn. Two more in a row forfeit the match.",
+        "«{game}»: время вышло, за вас сходил компьютер. Ещё две просрочки подряд — и поражение.",
+    )
+    by_detail = {
+        "1": Phrase(
+            "Your time ran out again in {game}, and a computer played your turn. The next time forfeits the match.",
+            "«{game}»: время снова вышло, за вас сходил компьютер. Следующая просрочка — поражение.",
+        )
+    }
+
+
+class SeatLeft(MatchNotice):
+    name = "seat_left"
+    words = Phrase(
+        "{why} A computer plays those cards on in {game}.", "{why} «{game}»: эти карты доигрывает компьютер."
+    )
+
+    def text(self, notice: Notice) -> Phrase:
+        why = _LEFT.get((notice.detail, notice.about_id == notice.player_id), _MOVED)
+        return self.filled(self.words, notice, why=self.filled(why, notice))
 
 
 class DealEnded(MatchNotice):
+    """Its detail is the deal's number, and then each seat's score."""
+
     name = Notice.Type.DEAL_ENDED
-    words = Phrase("Deal {detail} of {game} is over.", "«{game}»: партия {detail} сыграна.")
+    words = Phrase("Deal {number} of {game} is over.", "«{game}»: партия {number} сыграна.")
+
+    def text(self, notice: Notice) -> Phrase:
+        number, *scores = notice.detail.split()
+        over = self.filled(self.words, notice, number=number)
+        if not scores:
+            return over
+        names = names_of(self.seats[notice.match_id])
+        return _WITH_SCORES(
+            over=over, scores=[_SCORE(name=name, score=score) for name, score in zip(names, scores, strict=True)]
+        )
 
 
 class MatchEnded(MatchNotice):
     name = Notice.Type.MATCH_ENDED
-    words = Phrase("Your match of {game} is over.", "«{game}»: матч окончен.")
+    words = Phrase("Your match of {game} with {others} is over.", "«{game}»: матч окончен. С вами за столом: {others}.")
     by_detail = {
-        "win": Phrase("You win your match of {game}!", "«{game}»: матч окончен, вы победили!"),
-        "draw": Phrase("Your match of {game} ends in a draw.", "«{game}»: матч окончен вничью."),
+        "win": Phrase(
+            "You win your match of {game} with {others}!", "«{game}»: вы победили! С вами за столом: {others}."
+        ),
+        "draw": Phrase(
+            "Your match of {game} with {others} ends in a draw.", "«{game}»: ничья. С вами за столом: {others}."
+        ),
         "fool": Phrase(
-            "Your match of {game} is over, and you are the fool.", "«{game}»: матч окончен, вы остались в дураках."
+            "Your match of {game} with {others} is over, and you are the fool.",
+            "«{game}»: вы остались в дураках. С вами за столом: {others}.",
         ),
     }
+
+    def text(self, notice: Notice) -> Phrase:
+        seats = self.seats[notice.match_id]
+        reasons = [
+            _LEFT[seat.left_reason, seat.player_id == notice.player_id](name=name)
+            for seat, name in zip(seats, names_of(seats), strict=True)
+            if seat.left_reason
+        ]
+        result = self.filled(self.by_detail.get(notice.detail, self.words), notice, others=self.others(notice))
+        return joined([*(reasons or [_PLAYED_OUT]), result], " ")
+
+
+_MOVED = Phrase("{name} has moved.", "{name} делает ход.")
+_MADE = {
+    MoveType.ATTACK.value: Phrase("{name} attacked.", "{name} ходит."),
+    MoveType.BEAT.value: Phrase("{name} beat the attack.", "{name} отбивается."),
+    MoveType.TAKE.value: Phrase("{name} took the cards.", "{name} берёт."),
+    MoveType.PASS.value: Phrase("{name} is done.", "{name} больше не ходит."),
+    MoveType.TRANSFER.value: Phrase("{name} transferred the attack.", "{name} переводит."),
+    MoveType.SHOW.value: Phrase("{name} transferred the attack.", "{name} переводит."),
+    MoveType.PLAY.value: Phrase("{name} played a card.", "{name} кладёт карту."),
+    MoveType.DRAW.value: Phrase("{name} drew from the stock.", "{name} тянет из колоды."),
+}
+_TO_DO = {
+    "": Phrase("Your turn in {game}.", "«{game}»: ваш ход."),
+    "lead": Phrase("Your lead in {game}.", "«{game}»: вам ходить."),
+    "defend": Phrase("Your defence in {game}.", "«{game}»: вам отбиваться."),
+    "add": Phrase("You may throw in, in {game}.", "«{game}»: можно подкинуть."),
+}
+_LEFT = {
+    ("resigned", False): Phrase("{name} resigned.", "{name} сдаётся."),
+    ("resigned", True): Phrase("You resigned.", "Вы сдались."),
+    ("timeout", False): Phrase("{name} ran out of time.", "{name} не успевает сходить."),
+    ("timeout", True): Phrase("You ran out of time.", "У вас вышло время."),
+}
+"""By the reason, and whether it was the reader who left."""
+_PLAYED_OUT = Phrase("The cards are played out.", "Матч доигран.")
+_SCORE = Phrase("{name} {score}", "{name} — {score}")
+_WITH_SCORES = Phrase("{over} Scores: {scores}.", "{over} Счёт: {scores}.")

@@ -39,7 +39,7 @@ def own_seat(table: Table, player: Player) -> Seat:
     """The caller's seat. A private match that the caller has no part in does not exist for them."""
     seat = table.seat_of(player)
     if seat is None:
-        raise Problem(403, "not_seated", _NOT_SEATED) if table.match.public else not_found()
+        raise Problem(403, "not_seated", _NOT_SEATED) if table.is_visible_to(player) else not_found()
     return seat
 
 
@@ -54,6 +54,13 @@ _CONFLICTS = {
     "stale_queue": Phrase(
         "The queue is for a deal or bout that is not being played.",
         "Заготовка относится не к текущей партии или заходу.",
+    ),
+    "seat_left": Phrase(
+        "Somebody has left this match, so it is played to its end.", "Из этого матча уже вышли, поэтому его доигрывают."
+    ),
+    "tournament_match": Phrase("A tournament's match cannot be called off.", "Турнирный матч отменить нельзя."),
+    "asked_enough": Phrase(
+        "You have asked to call this match off as often as one may.", "Больше предлагать отмену этого матча нельзя."
     ),
     "rematch_gone": Phrase("The rematch has gone ahead without you.", "Реванш уже идёт без вас."),
 }

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 import json
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 import msgspec
 from django.utils.functional import cached_property
 
-from games.models import Match, Outage, Seat
+from games.models import Club, Match, Outage, Seat
 from players.inbox.notices import DELETED_PLAYER
 from players.models import Player
 from variants.catalogue import stored_rules
@@ -29,6 +29,8 @@ class Table:
     """By number, each with its player loaded."""
     outages: Sequence[Outage] = ()
     """Those that ended since the running clock began."""
+    clubs: dict[int, dict[int, str]] = field(default_factory=dict)
+    """The names of a player's clubs, by the ids of both, as far as they were asked for. Tables of one list share it."""
 
     @cached_property
     def rules(self) -> Rules:
@@ -47,6 +49,7 @@ class Table:
 
     @property
     def dealt(self) -> bool:
+        """Whether it has cards to show. One that was called off has none."""
         return self.match.status in (Match.Status.ACTIVE, Match.Status.FINISHED)
 
     @property
@@ -65,12 +68,17 @@ class Table:
 
     @property
     def names(self) -> Names:
-        return [_name(seat, self.seats) for seat in self.seats]
+        return names_of(self.seats)
 
     @property
     def allows_hints(self) -> bool:
         """Only against computers alone, which is never rated."""
         return all(seat.computer and seat.player_id is None for seat in self.seats[1:])
+
+    @property
+    def allows_free_talk(self) -> bool:
+        """Among people who chose each other: strangers keep to the set phrases."""
+        return not self.match.public
 
     def names_in(self, language: str) -> list[str]:
         return [name if isinstance(name, str) else name.say(language) for name in self.names]
@@ -85,7 +93,19 @@ class Table:
         return None
 
     def is_visible_to(self, player: Player | None) -> bool:
-        return self.match.public or self.seat_of(player) is not None
+        return self.match.public or self.seat_of(player) is not None or self.club_for(player) is not None
+
+    def club_for(self, player: Player | None) -> str | None:
+        """The name of the match's club, if the player is a member. A match outside a club costs no query."""
+        if player is None or self.match.club_id is None:
+            return None
+        if player.pk not in self.clubs:
+            self.clubs[player.pk] = dict(Club.objects.filter(memberships__player=player).values_list("pk", "name"))
+        return self.clubs[player.pk].get(self.match.club_id)
+
+
+def names_of(seats: list[Seat]) -> Names:
+    return [_name(seat, seats) for seat in seats]
 
 
 def orders_of(seat: Seat) -> Orders:
@@ -107,9 +127,9 @@ def _name(seat: Seat, seats: list[Seat]) -> str | Phrase:
     if not seat.computer:
         return _NOBODY
     computers = [other for other in seats if other.computer and other.player_id is None]
-    return _COMPUTER if len(computers) == 1 else _NTH_COMPUTER(n=1 + computers.index(seat))
+    return COMPUTER if len(computers) == 1 else _NTH_COMPUTER(n=1 + computers.index(seat))
 
 
 _NOBODY = Phrase("Open seat", "Свободное место")
-_COMPUTER = Phrase("Computer", "Компьютер")
+COMPUTER = Phrase("Computer", "Компьютер")
 _NTH_COMPUTER = Phrase("Computer {n}", "Компьютер {n}")

@@ -45,11 +45,19 @@ def summary(table: Table, player: Player | None, language: str = DEFAULT_LANGUAG
         "created_at": match.created_at,
         "expires_at": clocks.expiry(match) if match.status == Match.Status.WAITING else None,
         "ended_at": match.ended_at,
+        "moves_ratings": match.rated and match.moves_ratings is not False,
+        "call_off": [seat.number for seat in table.seats if seat.calls_off],
+        "club": None,
+        "tournament": None,
     }
+    if (club := table.club_for(player)) is not None:
+        shown["club"] = {"id": str(match.club_id), "name": club}
+    if match.tournament_id and match.tournament and (match.public or club is not None):
+        shown["tournament"] = {"id": str(match.tournament_id), "name": match.tournament.name}
     if table.is_visible_to(player) or match.status == Match.Status.WAITING:
         return shown
     # The caller holds a private match's code, or once stood up from it: its terms are all that they may still learn.
-    return shown | {"seats": [], "turn": None, "deadline": None, "result": None}
+    return shown | {"seats": [], "turn": None, "deadline": None, "result": None, "call_off": []}
 
 
 def match_view(table: Table, player: Player | None, language: str) -> dict[str, Any]:
@@ -60,6 +68,7 @@ def match_view(table: Table, player: Player | None, language: str) -> dict[str, 
         "invite_url": code and f"{settings.PUBLIC_URL}/invite/{code}",
         "rematch_of": match.rematch_of_id and str(match.rematch_of_id),
         "hints": seat is not None and table.allows_hints,
+        "free_talk": table.allows_free_talk,
         "you": None if seat is None else _you(seat),
         "deal": None,
         "prompt": None,
@@ -67,7 +76,7 @@ def match_view(table: Table, player: Player | None, language: str) -> dict[str, 
     }
     if not table.is_visible_to(player):
         return view
-    view["prompt"] = _prompt(table, seat).say(language)
+    view["prompt"] = prompt_for(table, seat).say(language)
     if table.dealt:
         _add_cards(view, table, seat, language)
     return view
@@ -108,6 +117,7 @@ def _you(seat: Seat) -> dict[str, Any]:
         "hand": [],
         "play_forced": seat.play_forced,
         "throw_in": seat.throw_in,
+        "pace": seat.pace,
         "queue": [move.to_json() for move in orders_of(seat).queue],
     }
 
@@ -122,7 +132,7 @@ def _result(table: Table) -> dict[str, Any] | None:
     }
 
 
-def _prompt(table: Table, seat: Seat | None) -> Phrase:
+def prompt_for(table: Table, seat: Seat | None) -> Phrase:
     mover = table.mover
     if mover is not None:
         if mover is seat and mover.is_person:

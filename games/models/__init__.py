@@ -1,10 +1,13 @@
+from games.models.clubs import Club, Membership
 from games.models.heartbeats import Heartbeat, Outage
 from games.models.history import Deal, DealScore, MoveBatch
 from games.models.matches import Hint, Match, PairingLock, Seat
 from games.models.messages import Message
 from games.models.scores import Ending, Headcount, RatingChange, Standing
+from games.models.tournaments import Tournament
 
 __all__ = [
+    "Club",
     "Deal",
     "DealScore",
     "Ending",
@@ -12,6 +15,7 @@ __all__ = [
     "Heartbeat",
     "Hint",
     "Match",
+    "Membership",
     "Message",
     "MoveBatch",
     "Outage",
@@ -19,4 +23,5 @@ __all__ = [
     "RatingChange",
     "Seat",
     "Standing",
+    "Tournament",
 ]

@@ -6,6 +6,8 @@ from django.db import models
 from django.db.models import Q
 from django.utils import timezone
 
+from games.models.clubs import Club
+from games.models.tournaments import Tournament
 from players.models import Player
 
 SET_ASIDE = Q(due_at__isnull=True) & ~Q(due="")
@@ -30,6 +32,7 @@ class Match(models.Model):
 
     class Due(models.TextChoices):
         COMPUTER = "computer"
+        PACE = "pace"
         REMINDER = "reminder"
         DEADLINE = "deadline"
         EXPIRY = "expiry"
@@ -53,6 +56,11 @@ class Match(models.Model):
     kind = models.BigIntegerField(null=True, blank=True)
     """A hash of all the above that quick pairing compares. A match that it may not fill has none."""
     rematch_of = models.ForeignKey("self", models.PROTECT, null=True, blank=True, db_index=False, related_name="+")
+    club = models.ForeignKey(Club, models.SET_NULL, null=True, blank=True, db_index=False, related_name="matches")
+    """Its members may watch, and take an open seat."""
+    tournament = models.ForeignKey(
+        Tournament, models.PROTECT, null=True, blank=True, db_index=False, related_name="matches"
+    )
     created_at = models.DateTimeField(default=timezone.now)
 
     # Where it stands.
@@ -67,6 +75,8 @@ class Match(models.Model):
     turn = models.PositiveSmallIntegerField(null=True, blank=True)
     clock_from = models.DateTimeField(null=True, blank=True)
     """When the clock of the person whose turn it is began to run, or will after a vacation."""
+    moves_ratings = models.BooleanField(null=True, blank=True)
+    """Whether it will move its players' ratings, once a rated match has been judged against the weekly limit."""
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
@@ -96,6 +106,8 @@ class Match(models.Model):
             models.Index(fields=["due"], condition=SET_ASIDE, name="match_set_aside"),
             models.Index(fields=["id"], condition=Q(status="waiting", public=True), name="match_lobby"),
             models.Index(fields=["kind", "id"], condition=Q(status="waiting"), name="match_pairing"),
+            models.Index(fields=["club", "status", "id"], condition=Q(club__isnull=False), name="match_of_club"),
+            models.Index(fields=["tournament"], condition=Q(tournament__isnull=False), name="match_of_tournament"),
         ]
 
     def __str__(self) -> str:
@@ -135,6 +147,14 @@ class Seat(models.Model):
     throw_in = models.CharField(max_length=16, default="ask")
     queue = models.TextField(blank=True)
     """JSON: the deal, the bout, and the queued moves in notation."""
+    pace = models.CharField(max_length=8, default="ask")
+    sent_at = models.DateTimeField(null=True, blank=True)
+    """When its player last sent a move. Kept only while the seat has a pace, which holds back after one."""
+    calls_off = models.BooleanField(default=False)
+    """Whether its player asks to end the match with no result."""
+    times_asked = models.PositiveSmallIntegerField(default=0)
+    held_until = models.DateTimeField(null=True, blank=True)
+    """In a tournament, until when a vacation holds its clock. Elsewhere the whole vacation does."""
 
     bank_left = models.FloatField(default=0)
     timeouts = models.PositiveSmallIntegerField(default=0)

@@ -14,7 +14,7 @@ from typing import Any
 import msgspec
 from django.utils import timezone
 
-from games.matches import clocks
+from games.matches import clocks, notices
 from games.matches.loading import any_table
 from games.matches.sql import MATCH_STATE, NEW_BATCH, SEAT_STATE, fixed_columns
 from games.matches.table import Table, keep_queue, orders_of
@@ -59,6 +59,7 @@ class Change:
         self.events: list[Event] = []
         self.new_turn = False
         """Whether the clock starts anew: another seat has moved, or a bout or a deal has begun."""
+        self._started = False
         self._notices: list[posting.Draft] = []
         self._seats_before = [SEAT_STATE.values(seat) for seat in table.seats]
         self._fixed_before = fixed_columns(table)
@@ -67,9 +68,7 @@ class Change:
     def tell(self, type: str, seat: Seat | None = None, **facts: Any) -> None:
         self.events.append(Event(type, None if seat is None else seat.number, [], facts))
 
-    def notify(
-        self, type: Notice.Type, seats: Iterable[Seat], about: Player | None = None, detail: object = ""
-    ) -> None:
+    def notify(self, type: str, seats: Iterable[Seat], about: Player | None = None, detail: object = "") -> None:
         for seat in seats:
             if seat.player is not None and seat.player.deleted_at is None:
                 quiet = seat.player == self.by
@@ -86,7 +85,7 @@ class Change:
         match.deal_version = match.version + 1
         self.events += table.play.log.drain()
         self.notify(Notice.Type.MATCH_STARTED, table.seats)
-        self.new_turn = True
+        self.new_turn = self._started = True
 
     def move(self, seat: Seat, move: Move) -> list[Event]:
         """Make one move and return its events, or raise `IllegalMove`."""
@@ -104,18 +103,24 @@ class Change:
         seat.left_reason, seat.computer = reason.value, STAND_IN
         seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.version + 1
         seat.play_forced, seat.throw_in, seat.queue = self.match.play_forced, "ask", ""
+        seat.pace = "ask"
+        for other in table.seats:
+            other.calls_off = False
         self.tell("left", seat, reason=reason.value)
         self.new_turn = self.new_turn or seat is table.mover
         staying = [other for other in table.seats if not other.left_reason]
         if len({table.rules.sides[other.number] for other in staying}) < 2 or not any(s.is_person for s in staying):
             table.play.break_off()
             self._reason = reason.value
+        else:
+            told = [other for other in table.seats if other.is_person or (other is seat and seat.player != self.by)]
+            self.notify(notices.SeatLeft.name, told, about=seat.player, detail=reason.value)
 
-    def cancel(self, by: Player | None) -> None:
-        """Call off a match that is waiting: for its creator or, with None, because it has expired."""
+    def cancel(self, by: Player | None, detail: str = "") -> None:
+        """End a match with no result: for a player or, with None, because it has expired."""
         self.tell("cancelled")
         told = [seat for seat in self.table.seats if seat.player != by]
-        self.notify(Notice.Type.CANCELLED, told, about=by, detail="" if by else "expired")
+        self.notify(Notice.Type.CANCELLED, told, about=by, detail=detail if by else "expired")
         self._end(Match.Status.CANCELLED)
 
     def schedule(self, due: Match.Due | None, at: datetime | None = None) -> None:
@@ -178,7 +183,7 @@ class Change:
             if line.result is None:
                 match.deal_version = version
                 playing = [seat for seat in self.table.seats if seat.is_person]
-                self.notify(Notice.Type.DEAL_ENDED, playing, detail=line.number)
+                self.notify(Notice.Type.DEAL_ENDED, playing, detail=" ".join(map(str, [line.number, *line.scores])))
 
     def _pass_turn(self, seat: Seat) -> None:
         match = self.match
@@ -189,7 +194,14 @@ class Change:
             self._hand_to_worker(Match.Due.COMPUTER, "games.think")
         elif self.new_turn:
             self.schedule(Match.Due.REMINDER, clocks.reminder(self.table))
-            self.notify(Notice.Type.YOUR_TURN, [seat])
+            self._announce_turn(seat)
+
+    def _announce_turn(self, seat: Seat) -> None:
+        """Not one that the player's own request gave back: its answer says so."""
+        if seat.player == self.by and not self._started:
+            return
+        mover, detail = notices.YourTurn.facts(self.table, self.moves)
+        self.notify(Notice.Type.YOUR_TURN, [seat], about=mover, detail=detail)
 
     def _hand_to_worker(self, due: Match.Due, task: str) -> None:
         """Work that is due at once. The sweep leaves it to its task for one lease."""

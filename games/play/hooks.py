@@ -1,5 +1,9 @@
-"""The notices that a change of a match posts."""
+"""The notices that a change of a match posts, and the turns that an app's badge counts."""
 
-from games.matches import notices
+from games.matches.notices import turns_of
+from players.inbox.notices import turn_counters
 
-__all__ = ["notices"]
+
+@turn_counters
+def count_turns(player_id: int) -> int:
+    return turns_of(player_id).count()

@@ -40,6 +40,7 @@ class Rerun:
     """Each with its first and last version."""
     end: dict[str, Any] | None = None
     """The facts of the stored `match_ended`."""
+    cancelled: bool = False
 
     def take(self, batch: MoveBatch) -> None:
         self.version += 1
@@ -55,6 +56,7 @@ class Rerun:
             self.deals.append((line, self.deal_version, self.version))
             if line.result is None:
                 self.deal_version = self.version
+        self.cancelled = any(event.type == "cancelled" for event in stored)
         self.end = next((event.facts for event in stored if event.type == "match_ended"), self.end)
 
     def finish(self) -> scoring.Result | None:
@@ -67,9 +69,15 @@ class Rerun:
         result = play.result.with_leavers([seat.number for seat in leavers]) if play and play.result else None
         if result != (self.end and scoring.Result(self.end["places"], self.end["fools"])):
             raise Broken("the result in its events is not that of its moves")
-        if self.table.dealt != bool(play) or (match.status == Match.Status.FINISHED) != bool(result):
+        if (self.table.dealt != bool(play) and not self.called_off) or (match.status == Match.Status.FINISHED) != bool(
+            result
+        ):
             raise Broken(f"it is {match.status}, which its moves do not bear out")
         return result
+
+    @property
+    def called_off(self) -> bool:
+        return self.cancelled and self.table.match.status == Match.Status.CANCELLED
 
     def _start(self, stored: Sequence[Event]) -> list[Event]:
         if self.play is not None or not any(event.type == DEAL_STARTED for event in stored):
@@ -142,7 +150,7 @@ def _match_differs(rerun: Rerun) -> Iterator[Difference]:
         move_count=rerun.move_count,
         event_count=rerun.event_count,
         deal_version=rerun.deal_version,
-        turn=None if play is None else play.turn,
+        turn=None if play is None or rerun.called_off else play.turn,
         reason="" if rerun.end is None else rerun.end["reason"],
     )
     if play is not None and _snapshot_of(match) != _plain(play.dump()):

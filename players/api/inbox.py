@@ -17,7 +17,7 @@ from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
 from players.http.inputs import Input, Word
 from players.http.openapi import PlayerName, Shape, page_of
-from players.http.paging import MAX_LIMIT, page_after
+from players.http.paging import MAX_LIMIT, link
 from players.inbox import notices
 from players.inbox.types import TYPES
 from players.models import Notice as NoticeRow
@@ -29,6 +29,9 @@ _ABOUT_SUBJECTS = "With `all`, also the notices about something else, in which `
 
 class InboxQuery(Input):
     after = serializers.IntegerField(min_value=0, max_value=MAX_ID, default=0, help_text="The last `id` that you hold.")
+    before = serializers.IntegerField(
+        min_value=0, max_value=MAX_ID, required=False, help_text="Pages backwards from this `id`, newest first."
+    )
     wait = serializers.FloatField(
         min_value=0, max_value=60, default=0, help_text="Seconds to wait for a notice, if there is none after that."
     )
@@ -53,7 +56,7 @@ class Notice(Shape):
     match = serializers.CharField(allow_null=True, help_text="Null only with `subjects=all`.")
     game = serializers.CharField(allow_null=True, help_text="Null only with `subjects=all`.")
     text = serializers.CharField()
-    about = PlayerName(allow_null=True, help_text="Who invited, declined, cancelled or spoke.")
+    about = PlayerName(allow_null=True, help_text="Who did what it tells of, if a person.")
     created_at = serializers.DateTimeField()
 
 
@@ -61,6 +64,7 @@ class InboxMarks(Shape):
     last_id = serializers.IntegerField(help_text="Of the newest notice in the inbox, which may be past this page.")
     read_up_to = serializers.IntegerField()
     unread = serializers.IntegerField()
+    turns_waiting = serializers.IntegerField(help_text="In how many matches it is the caller's turn: an app's badge.")
 
 
 class Inbox(Endpoint):
@@ -72,15 +76,26 @@ class Inbox(Endpoint):
     )
     def get(self, request: Request) -> Answer:
         """Notices of all the caller's matches, oldest first."""
-        query = self.query(InboxQuery)
-        if query["wait"]:
-            waiting.watch(request._request, waiting.inbox_topic(self.player.pk))
-        only_matches, found = query["subjects"] == "match", notices.notices_of(self.player.pk, query["after"])
+        query, player_id = self.query(InboxQuery), self.player.pk
+        backwards, only_matches = "before" in query, query["subjects"] == "match"
+        wait = 0 if backwards else query["wait"]
+        if wait:
+            waiting.watch(request._request, waiting.inbox_topic(player_id))
+        found = notices.notices_of(player_id, query["after"])
+        if backwards:
+            found = found.filter(number__lt=query["before"]).reverse()
         rows = list((found.exclude(match_id=None) if only_matches else found)[: query["limit"] + 1])
-        if not rows and query["wait"] and waiting.park(request._request, query["wait"], self.player.pk):
+        if not rows and wait and waiting.park(request._request, wait, player_id):
             return Answer()
-        page = page_after(request, notices.all_shown(rows, self.language), query["limit"], dict)
-        return Answer(page | notices.marks_of(self.player.pk, only_matches=only_matches))
+        shown = notices.all_shown(rows[: query["limit"]], self.language)
+        following = None
+        if len(rows) > len(shown):
+            following = link(request, **{"before" if backwards else "after": shown[-1]["id"]})
+        return Answer({"results": shown, "next": following} | _marks(player_id, only_matches))
+
+
+def _marks(player_id: int, only_matches: bool) -> dict[str, int]:
+    return notices.marks_of(player_id, only_matches=only_matches) | {"turns_waiting": notices.turns_waiting(player_id)}
 
 
 class InboxRead(Endpoint):
@@ -89,7 +104,7 @@ class InboxRead(Endpoint):
         """Mark notices as read, on all devices. A notice that has been read is neither pushed nor mailed."""
         body = self.body(MarkRead)
         notices.mark_read(self.player.pk, body["up_to"])
-        return Answer(notices.marks_of(self.player.pk, only_matches=body["subjects"] == "match"))
+        return Answer(_marks(self.player.pk, body["subjects"] == "match"))
 
 
 @export.section("inbox", Notice(many=True, help_text="The notices about matches."))

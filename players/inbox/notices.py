@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 from django.db.models import Count, F, OuterRef, QuerySet, Subquery
 from django.db.models.functions import Coalesce, Greatest, Least
 
+from players.core.hooks import Hook
 from players.inbox.types import TYPES, type_of
 from players.models import Notice, Player
 from players.selectors import player_name
@@ -30,6 +31,14 @@ def marks_of(player_id: int, *, only_matches: bool = False) -> dict[str, int]:
         marks = player.values_list("last_notice", "read_notice", F("last_notice") - F("read_notice"))
     last, read, count = marks.get()
     return {"last_id": last, "read_up_to": read, "unread": count}
+
+
+turn_counters = Hook[Callable[[int], int]]()
+"""Each tells in how many places a player is waited for."""
+
+
+def turns_waiting(player_id: int) -> int:
+    return sum(count(player_id) for count in turn_counters)
 
 
 def mark_read(player_id: int, up_to: int) -> None:

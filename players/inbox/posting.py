@@ -12,7 +12,7 @@ from players import sql
 from players.core import waiting
 from players.core.commit import after_commit
 from players.core.queueing import enqueue
-from players.models import Notice, Player
+from players.models import Player
 
 Draft: TypeAlias = dict[str, Any]
 """The columns of a `Notice`, but for its number."""
@@ -20,7 +20,7 @@ Draft: TypeAlias = dict[str, Any]
 
 def notice(
     player: Player,
-    type: Notice.Type,
+    type: str,
     match_id: int,
     game: str,
     *,

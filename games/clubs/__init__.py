@@ -1,0 +1,1 @@
+"""Clubs: a family's own rules, scoreboard and fool."""

@@ -1,0 +1,5 @@
+"""What a seat does at the table besides moving."""
+
+from tests.support.access import for_seats
+
+EXPECTED = dict.fromkeys(["PUT matches/{id}/call-off", "DELETE matches/{id}/call-off"], for_seats(200))
