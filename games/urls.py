@@ -1,11 +1,12 @@
 """The API's routes for everything that touches matches. Each module of `api` lists its own."""
 
-from games.api import catalogue, lobby, messages, past, play, scores, vacations
+from games.api import advice, catalogue, lobby, messages, past, play, scores, vacations
 
 urlpatterns = [
     # The busiest come first, since routes are tried in order.
     *play.routes,
     *lobby.routes,
+    *advice.routes,
     *past.routes,
     *scores.routes,
     *messages.routes,

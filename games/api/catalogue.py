@@ -72,6 +72,8 @@ class _Open(Endpoint):
 
 
 class Games(_Open):
+    one_page = True
+
     @extend_schema("listGames", responses={200: page_of(Game), **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """Every game, in one page."""
@@ -91,6 +93,8 @@ class OneGame(_Open):
 
 
 class Twists(_Open):
+    one_page = True
+
     @extend_schema("listTwists", responses={200: page_of(Twist), **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """Every twist, in one page."""

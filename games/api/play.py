@@ -5,7 +5,6 @@ from __future__ import annotations
 from typing import Any
 
 from drf_spectacular.utils import OpenApiResponse, extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 
 from games.api import reading, requests, shapes
@@ -28,17 +27,13 @@ _ILLEGAL = {(422, MEDIA_TYPE): OpenApiResponse(shapes.MatchProblem, "`illegal_mo
 _HINT_WAIT = 15
 
 
-class MatchQuery(requests.MatchQuery):
-    events = serializers.BooleanField(default=False, help_text="Whether to add the events since `after`.")
-
-
 class Match(MatchEndpoint):
     open_methods = ("GET",)
 
-    @extend_schema("getMatch", [MatchQuery], responses={200: shapes.Match, **UNCHANGED}, tags=_TAGS)
+    @extend_schema("getMatch", [requests.MatchQuery], responses={200: shapes.Match, **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request, id: str) -> Answer:
         """The match as the caller sees it. With `wait`, as soon as its version passes `after` or the time is up."""
-        query = self.query(MatchQuery) if request.META.get("QUERY_STRING") else {}
+        query = self.query(requests.MatchQuery) if request.META.get("QUERY_STRING") else {}
         caller, wait = self.caller, query.get("wait", 0)
         caller_id = None if caller is None else caller.pk
         if wait:

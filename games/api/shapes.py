@@ -69,7 +69,8 @@ class MatchSummary(Shape):
     id = s.CharField()
     status = s.CharField(help_text="`waiting`, `active`, `finished` or `cancelled`.")
     version = s.IntegerField(help_text="Rises by one with every change of seats, status or cards.")
-    title = s.CharField(help_text="The game's.")
+    title = s.CharField(help_text="The game, with what sets this match apart.")
+    house_rules = s.ListField(child=s.CharField(), help_text="A sentence for each twist and each option that differs.")
     rules = Rules()
     clock = Clock()
     commitment = s.CharField(help_text="SHA-256 of the secret behind every shuffle, in hex.")
@@ -85,7 +86,9 @@ class MatchSummary(Shape):
     created_at = s.DateTimeField()
     expires_at = s.DateTimeField(allow_null=True, help_text="When the match is cancelled if it is still waiting.")
     ended_at = s.DateTimeField(allow_null=True)
-    moves_ratings = s.BooleanField(help_text="False if it is unrated, or its players are past their weekly limit.")
+    moves_ratings = s.BooleanField(
+        allow_null=True, help_text="False if unrated or past the weekly limit. Null while a seat is open."
+    )
     call_off = _numbers(help_text="The seats that ask to end it with no result.")
     club = Named(allow_null=True, help_text="Null for whoever is not a member.")
     tournament = Named(allow_null=True)
@@ -158,6 +161,7 @@ class Event(Shape):
     type = s.CharField()
     seat = s.IntegerField(allow_null=True)
     text = s.CharField()
+    minor = s.BooleanField(required=False, help_text="It needs no line in a log, though its cards still move.")
     moved = Moved(many=True)
     card = s.CharField(required=False, allow_null=True)
     target = s.CharField(required=False, allow_null=True)
@@ -260,6 +264,7 @@ class Record(Shape):
     position = s.DictField(required=False)
     moves = RecordedMove(many=True)
     left = Leaver(many=True)
+    keeps_places = s.BooleanField(required=False, help_text="With leavers: false if one left under release 1.0.0.")
     names = s.ListField(child=s.CharField())
     ended_at = s.DateTimeField()
 
@@ -267,3 +272,13 @@ class Record(Shape):
 class Hint(Shape):
     version = s.IntegerField()
     move = Move()
+
+
+class Reason(Shape):
+    text = s.CharField(allow_null=True, help_text="Null if the card can be played.")
+
+
+class MatchRules(Shape):
+    title = s.CharField()
+    house_rules = s.ListField(child=s.CharField())
+    rules = s.CharField(help_text="Plain text, with a blank line between paragraphs.")

@@ -9,10 +9,11 @@ from django.db.models import Prefetch, QuerySet
 
 from games.matches.table import Table
 from games.matches.view import CANCELLED, match_over
-from games.models import Deal, DealScore, MoveBatch
+from games.models import Deal, DealScore, Match, MoveBatch
 from players.core.problems import not_found
 from players.models import Player
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
+from variants.narration import Line, lines
 from variants.records import Leaver, Record
 from variants.scenes import scenes_of
 from variants.scoring import Note
@@ -48,12 +49,13 @@ def events_page(table: Table, after: int, limit: int) -> list[Numbered]:
 
 
 def shown(table: Table, events: Iterable[Numbered], player: Player | None, language: str) -> list[dict[str, Any]]:
-    seat, names = table.seat_of(player), table.names
+    seat, run = table.seat_of(player), list(events)
     viewer = None if seat is None else seat.number
     return [
-        {"seq": seq, "version": version, "text": _text(table, event, viewer, names).say(language)}
+        {"seq": seq, "version": version, "text": line.text.say(language)}
+        | ({"minor": True} if line.minor else {})
         | event.to_json(viewer)
-        for seq, version, event in events
+        for (seq, version, event), line in zip(run, _lines(table, run, viewer), strict=True)
     ]
 
 
@@ -91,7 +93,7 @@ def record_of(table: Table) -> Record:
     """It holds the secret, and so every card: a player gets it only once the match is finished."""
     moves = [move for batch in batches_after(table, 0).defer("events") for move in batch.read_moves()]
     left = [Leaver(seat.number, seat.left_at_move or 0, seat.left_reason) for seat in table.leavers]
-    return Record(table.rules, bytes(table.match.secret), table.salts, moves, table.position, left)
+    return Record(table.rules, bytes(table.match.secret), table.salts, moves, table.position, left, table.keeps_places)
 
 
 def _of_deal(events: Iterable[Numbered], number: int) -> Iterator[Numbered]:
@@ -127,19 +129,27 @@ def _line(table: Table, deal: Deal, language: str) -> dict[str, Any]:
     }
 
 
-def _text(table: Table, event: Event, viewer: Viewer, names: Names) -> Phrase:
+def _lines(table: Table, run: list[Numbered], viewer: Viewer) -> list[Line]:
+    names = table.names
+    ours = [_of_the_service(event, names) for _, _, event in run]
+    played = [event for (_, _, event), phrase in zip(run, ours, strict=True) if phrase is None]
+    is_latest = played and table.match.status == Match.Status.ACTIVE and run[-1][1] == table.match.version
+    narrated = iter(lines(table.rules, played, viewer, names, table.play.deal if is_latest else None))
+    return [next(narrated) if phrase is None else Line(phrase) for phrase in ours]
+
+
+def _of_the_service(event: Event, names: Names) -> Phrase | None:
     if event.type == "match_ended":
         return match_over([names[seat] for seat in event.facts["fools"]])
     phrase = _LEFT[event.facts["reason"]] if event.type == "left" else _OF_THE_SERVICE.get(event.type)
-    if phrase is None:
-        return table.rules.voice.tell(event, viewer, names)
-    return phrase if event.seat is None else phrase(who=names[event.seat])
+    return phrase if phrase is None or event.seat is None else phrase(who=names[event.seat])
 
 
 # Before the cards are dealt a seat may change hands, so those events name nobody but the creator.
 _OF_THE_SERVICE = {
     "created": Phrase("{who} opens the table", "{who} открывает стол"),
     "joined": Phrase("Somebody sits down", "Кто-то садится за стол"),
+    "seat_given": Phrase("A seat is offered anew", "Место предложено заново"),
     "declined": Phrase("A seat is open again", "Место за столом снова свободно"),
     "cancelled": CANCELLED,
     "call_off_asked": Phrase("{who} asks to call the match off", "{who} предлагает отменить матч"),

@@ -108,7 +108,7 @@ class CallOffAsked(MatchNotice):
 class MatchStarted(MatchNotice):
     name = Notice.Type.MATCH_STARTED
     words = Phrase(
-        "Your match of {game} with {others} has begun.", "«{game}»: матч начался. С вами за столом {others}."
+        "Your match of {game} with {others} has begun.", "«{game}», с вами за столом {others}: матч начался."
     )
 
     def text(self, notice: Notice) -> Phrase:
@@ -142,7 +142,7 @@ class Reminder(TurnNotice):
     name = Notice.Type.REMINDER
     words = Phrase(
         "Your time to move in {game} with {others} is running out.",
-        "«{game}»: время на ход истекает, вас ждут. За столом {others}.",
+        "«{game}», с вами за столом {others}: время на ход истекает.",
     )
 
     def text(self, notice: Notice) -> Phrase:
@@ -195,17 +195,17 @@ class DealEnded(MatchNotice):
 
 class MatchEnded(MatchNotice):
     name = Notice.Type.MATCH_ENDED
-    words = Phrase("Your match of {game} with {others} is over.", "«{game}»: матч окончен. С вами за столом: {others}.")
+    words = Phrase("Your match of {game} with {others} is over.", "«{game}», с вами за столом {others}: матч окончен.")
     by_detail = {
         "win": Phrase(
-            "You win your match of {game} with {others}!", "«{game}»: вы победили! С вами за столом: {others}."
+            "You win your match of {game} with {others}!", "«{game}», с вами за столом {others}: вы победили!"
         ),
         "draw": Phrase(
-            "Your match of {game} with {others} ends in a draw.", "«{game}»: ничья. С вами за столом: {others}."
+            "Your match of {game} with {others} ends in a draw.", "«{game}», с вами за столом {others}: ничья."
         ),
         "fool": Phrase(
             "Your match of {game} with {others} is over, and you are the fool.",
-            "«{game}»: вы остались в дураках. С вами за столом: {others}.",
+            "«{game}», с вами за столом {others}: вы остались в дураках.",
         ),
     }
 

@@ -15,13 +15,14 @@ MATCH_STATE = Columns(
     Match,
     "m",
     "status version snapshot move_count event_count deal_version turn clock_from reason ended_at"
-    " kind moves_ratings due due_at due_since attempts",
+    " kind moves_ratings quick due due_at due_since attempts",
 )
 SEAT_STATE = Columns(
     Seat,
     "s",
     "state player_id computer salt score play_forced throw_in queue bank_left timeouts"
-    " pace sent_at calls_off times_asked held_until left_reason left_at_move left_version place outcome ended_at",
+    " pace sent_at calls_off times_asked held_until"
+    " left_reason kept_place left_at_move left_version place outcome ended_at",
 )
 
 _MATCH_FIXED, _SEAT_FIXED = MATCH_STATE.others("m"), SEAT_STATE.others("s")

@@ -12,6 +12,7 @@ from django.utils.functional import cached_property
 from games.models import Club, Match, Outage, Seat
 from players.inbox.notices import DELETED_PLAYER
 from players.models import Player
+from variants import leaving
 from variants.catalogue import stored_rules
 from variants.game import Rules
 from variants.match import Match as Play
@@ -65,6 +66,22 @@ class Table:
     def leavers(self) -> list[Seat]:
         """The seats that resigned or ran out of time, in the order they left."""
         return sorted((seat for seat in self.seats if seat.left_reason), key=lambda seat: seat.left_version or 0)
+
+    @property
+    def losers(self) -> list[int]:
+        """The leavers whose place was not fixed yet, in order. They are placed last."""
+        return [seat.number for seat in self.leavers if not seat.kept_place]
+
+    @property
+    def keeps_places(self) -> bool:
+        """False where somebody left under 1.0.0, which placed every leaver last. Such a match ends by that rule."""
+        return all(seat.kept_place is not None for seat in self.leavers)
+
+    def end_early(self, play: Play) -> None:
+        if self.keeps_places:
+            leaving.end_early(play)
+        else:
+            play.break_off()
 
     @property
     def names(self) -> Names:

@@ -12,6 +12,7 @@ from games.models import Match, Seat
 from players.accounts.vacations import away_until
 from players.models import Player
 from players.selectors import player_name
+from variants import describe
 from variants.chance import commitment
 from variants.view import deal_view, labelled_moves
 from variants.words import DEFAULT_LANGUAGE, Phrase, listed
@@ -25,7 +26,8 @@ def summary(table: Table, player: Player | None, language: str = DEFAULT_LANGUAG
         "id": str(match.pk),
         "status": match.status,
         "version": match.version,
-        "title": table.rules.game.title.say(language),
+        "title": describe.title(table.rules).say(language),
+        "house_rules": [rule.say(language) for rule in describe.house_rules(table.rules)],
         "rules": table.rules.to_json(),
         "clock": {
             "turn_seconds": match.turn_seconds,
@@ -45,7 +47,7 @@ def summary(table: Table, player: Player | None, language: str = DEFAULT_LANGUAG
         "created_at": match.created_at,
         "expires_at": clocks.expiry(match) if match.status == Match.Status.WAITING else None,
         "ended_at": match.ended_at,
-        "moves_ratings": match.rated and match.moves_ratings is not False,
+        "moves_ratings": match.moves_ratings if match.rated else False,
         "call_off": [seat.number for seat in table.seats if seat.calls_off],
         "club": None,
         "tournament": None,

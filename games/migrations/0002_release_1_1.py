@@ -1,12 +1,70 @@
+import django.db.models.deletion
 from django.db import migrations, models
 
 
 class Migration(migrations.Migration):
     dependencies = [
         ("games", "0001_initial"),
+        ("players", "0002_release_1_1"),
     ]
 
     operations = [
+        migrations.CreateModel(
+            name="Club",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=80)),
+                ("rules", models.TextField(blank=True)),
+                ("clock", models.TextField(blank=True)),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Tournament",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=80)),
+            ],
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="moves_ratings",
+            field=models.BooleanField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="quick",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="calls_off",
+            field=models.BooleanField(default=False),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="held_until",
+            field=models.DateTimeField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="kept_place",
+            field=models.BooleanField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="pace",
+            field=models.CharField(default="ask", max_length=8),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="sent_at",
+            field=models.DateTimeField(blank=True, null=True),
+        ),
+        migrations.AddField(
+            model_name="seat",
+            name="times_asked",
+            field=models.PositiveSmallIntegerField(default=0),
+        ),
         migrations.AlterField(
             model_name="match",
             name="due",
@@ -14,6 +72,7 @@ class Migration(migrations.Migration):
                 blank=True,
                 choices=[
                     ("computer", "Computer"),
+                    ("pace", "Pace"),
                     ("reminder", "Reminder"),
                     ("deadline", "Deadline"),
                     ("expiry", "Expiry"),
@@ -21,5 +80,66 @@ class Migration(migrations.Migration):
                 ],
                 max_length=16,
             ),
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="club",
+            field=models.ForeignKey(
+                blank=True,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.SET_NULL,
+                related_name="matches",
+                to="games.club",
+            ),
+        ),
+        migrations.CreateModel(
+            name="Membership",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "club",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="memberships",
+                        to="games.club",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="memberships", to="players.player"
+                    ),
+                ),
+            ],
+        ),
+        migrations.AddField(
+            model_name="match",
+            name="tournament",
+            field=models.ForeignKey(
+                blank=True,
+                db_index=False,
+                null=True,
+                on_delete=django.db.models.deletion.PROTECT,
+                related_name="matches",
+                to="games.tournament",
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("club__isnull", False)), fields=["club", "status", "id"], name="match_of_club"
+            ),
+        ),
+        migrations.AddIndex(
+            model_name="match",
+            index=models.Index(
+                condition=models.Q(("tournament__isnull", False)), fields=["tournament"], name="match_of_tournament"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="membership",
+            constraint=models.UniqueConstraint(fields=("club", "player"), name="member_once"),
         ),
     ]

@@ -76,7 +76,9 @@ class Match(models.Model):
     clock_from = models.DateTimeField(null=True, blank=True)
     """When the clock of the person whose turn it is began to run, or will after a vacation."""
     moves_ratings = models.BooleanField(null=True, blank=True)
-    """Whether it will move its players' ratings, once a rated match has been judged against the weekly limit."""
+    """Whether a rated match is within its players' weekly limit. It is fixed at the deal; 1.0.0's matches have none."""
+    quick = models.BooleanField(default=False)
+    """Whether quick pairing seated somebody here, which keeps bots away."""
     reason = models.CharField(max_length=16, choices=Reason, blank=True)
     ended_at = models.DateTimeField(null=True, blank=True)
 
@@ -163,6 +165,8 @@ class Seat(models.Model):
     left_reason = models.CharField(max_length=16, choices=Match.Reason, blank=True)
     left_at_move = models.PositiveIntegerField(null=True, blank=True)
     left_version = models.PositiveIntegerField(null=True, blank=True)
+    kept_place = models.BooleanField(null=True, blank=True)
+    """Whether its place was fixed before it left. In a match that somebody left under 1.0.0, every leaver has none."""
 
     place = models.PositiveSmallIntegerField(null=True, blank=True)
     outcome = models.CharField(max_length=8, choices=Outcome, blank=True)

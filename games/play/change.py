@@ -30,6 +30,7 @@ from players.core.queueing import enqueue
 from players.inbox import posting
 from players.models import Notice, Player
 from players.sql import lock_players
+from variants import leaving
 from variants.events import Event
 from variants.match import Match as Play
 from variants.moves import Move
@@ -100,6 +101,8 @@ class Change:
     def leave(self, seat: Seat, reason: Match.Reason) -> None:
         """A seat resigns or forfeits. A computer plays its cards on if two sides are left, and a person among them."""
         table = self.table
+        if table.keeps_places:
+            seat.kept_place = seat.number in leaving.fixed_seats(table.play, table.losers)
         seat.left_reason, seat.computer = reason.value, STAND_IN
         seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.version + 1
         seat.play_forced, seat.throw_in, seat.queue = self.match.play_forced, "ask", ""
@@ -109,8 +112,9 @@ class Change:
         self.tell("left", seat, reason=reason.value)
         self.new_turn = self.new_turn or seat is table.mover
         staying = [other for other in table.seats if not other.left_reason]
-        if len({table.rules.sides[other.number] for other in staying}) < 2 or not any(s.is_person for s in staying):
-            table.play.break_off()
+        sides = {table.rules.sides[other.number] for other in staying}
+        if len(sides) < 2 or not any(other.is_person for other in staying) or self._is_decided():
+            table.end_early(table.play)
             self._reason = reason.value
         else:
             told = [other for other in table.seats if other.is_person or (other is seat and seat.player != self.by)]
@@ -153,6 +157,9 @@ class Change:
     def _follow_orders(self) -> None:
         play = self.table.play
         while play.turn is not None:
+            if self._is_decided():
+                self.table.end_early(play)
+                return
             seat = self.table.seats[play.turn]
             orders = orders_of(seat)
             move = orders.next_move(play)
@@ -160,6 +167,11 @@ class Change:
             if move is None:
                 return
             self.move(seat, move)
+
+    def _is_decided(self) -> bool:
+        """Whether somebody has left, and no further play can change a place."""
+        table = self.table
+        return bool(losers := table.losers) and table.keeps_places and leaving.all_fixed(table.play, losers)
 
     def _keep_cards(self) -> None:
         table, play = self.table, self.table.play
@@ -172,7 +184,7 @@ class Change:
         if self.new_turn and table.mover is not None:
             table.mover.bank_left = max(0.0, table.mover.bank_left - clocks.overtime(table, self.now))
         if play.result is not None:
-            self._finish(play.result.with_leavers([seat.number for seat in table.leavers]))
+            self._finish(play.result.with_leavers(table.losers))
         elif play.turn is not None:
             self._pass_turn(table.seats[play.turn])
 

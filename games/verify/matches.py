@@ -65,8 +65,8 @@ class Rerun:
         if self.version != match.version:
             raise Broken(f"it is at version {match.version}, but its moves go to version {self.version}")
         if play and self.end and play.result is None and leavers:
-            play.break_off()
-        result = play.result.with_leavers([seat.number for seat in leavers]) if play and play.result else None
+            self.table.end_early(play)
+        result = play.result.with_leavers(self.table.losers) if play and play.result else None
         if result != (self.end and scoring.Result(self.end["places"], self.end["fools"])):
             raise Broken("the result in its events is not that of its moves")
         if (self.table.dealt != bool(play) and not self.called_off) or (match.status == Match.Status.FINISHED) != bool(

@@ -58,11 +58,11 @@ def test_an_odd_query_is_refused_by_name(db):
         assert list(ann.get("/me/inbox", params={name: value}, expect=400)["errors"]) == [name]
 
 
-def test_a_page_makes_three_queries(db, django_assert_num_queries):
+def test_a_page_makes_four_queries(db, django_assert_num_queries):
     ann = sign_up("ann")
     for _ in range(4):
         tell(ann, about=sign_up().player)
-    with django_assert_num_queries(3):
+    with django_assert_num_queries(4):
         assert len(ann.get("/me/inbox", expect=200)["results"]) == 4
 
 

@@ -1,5 +1,9 @@
 """What a seat does at the table besides moving."""
 
-from tests.support.access import for_seats
+from tests.support.access import for_seats, readable
 
-EXPECTED = dict.fromkeys(["PUT matches/{id}/call-off", "DELETE matches/{id}/call-off"], for_seats(200))
+EXPECTED = {
+    **dict.fromkeys(["PUT matches/{id}/call-off", "DELETE matches/{id}/call-off"], for_seats(200)),
+    "GET matches/{id}/refusal": for_seats(200),
+    "GET matches/{id}/rules": readable(200),
+}
