@@ -7,9 +7,10 @@ from one zone to another. Turning a card over where it lies is a move from a zon
 from __future__ import annotations
 
 from dataclasses import dataclass, field
+from enum import StrEnum
 from typing import Any, Final
 
-from variants.cards import Card, names, pack, unpack
+from variants.cards import CARDS, Card, names, pack, unpack
 from variants.moves import Move
 from variants.zones import EVERYONE, Audience, Viewer, sees
 
@@ -20,6 +21,20 @@ _OF_A_MOVE: Final = ("card", "target", "suit", "slot", "announce", "to_seat", "c
 _OF_A_DEAL: Final = ("number", "hands", "points", "scores", "places", "fools", "epaulettes")
 FACTS: Final = frozenset(_OF_A_MOVE + _OF_A_DEAL)
 """All that an event may say besides its `moved`. Clients get them as the fields of one flat `Event`."""
+
+
+class By(StrEnum):
+    """What made a move for a seat. A stored mark holds the place in this list, so new ones go at its end."""
+
+    FORCED = "forced"
+    PACE = "pace"
+    QUEUE = "queue"
+    THROW_IN = "throw_in"
+    TIMEOUT = "timeout"
+
+
+_BY: Final = list(By)
+_BY_BITS: Final = 3
 
 
 @dataclass
@@ -58,10 +73,21 @@ class Event:
     moved: list[Moved] = field(default_factory=list)
     facts: dict[str, Any] = field(default_factory=dict)
     """Public, keyed by `FACTS`, and plain JSON: a card is its name, a suit its letter."""
+    by: By | None = None
+    """Set if the move was made for its seat, which alone is told so. With `unbeaten`, it is the event's mark."""
+    unbeaten: Card | None = None
+    """The card that forced the move."""
 
     def to_json(self, viewer: Viewer) -> dict[str, Any]:
         moved = [moved.to_json(viewer) for moved in self.moved]
-        return {"type": self.type, "seat": self.seat, "moved": moved, **self.facts}
+        data = {"type": self.type, "seat": self.seat, "moved": moved, **self.facts}
+        if self.by is not None and viewer == self.seat:
+            data["by"] = self.by.value
+        return data
+
+    def unmarked(self) -> Event:
+        """The event as a replay of the moves gives it."""
+        return Event(self.type, self.seat, self.moved, self.facts)
 
     def opened(self) -> Event:
         """The event with all cards face up, for looking back on a finished deal."""
@@ -69,12 +95,21 @@ class Event:
         return Event(self.type, self.seat, moved, self.facts)
 
     def dump(self) -> list[Any]:
-        return [self.type, self.seat, [each.dump() for each in self.moved], self.facts]
+        """A mark is one small number at the end."""
+        row = [self.type, self.seat, [each.dump() for each in self.moved], self.facts]
+        if self.by is None:
+            return row
+        card = 0 if self.unbeaten is None else self.unbeaten.index + 1
+        return [*row, card << _BY_BITS | _BY.index(self.by)]
 
     @staticmethod
     def load(data: list[Any]) -> Event:
-        type, seat, moved, facts = data
-        return Event(type, seat, [Moved(row[0], row[1], unpack(row[2]), *row[3:]) for row in moved], facts)
+        type, seat, moved, facts, *mark = data
+        event = Event(type, seat, [Moved(row[0], row[1], unpack(row[2]), *row[3:]) for row in moved], facts)
+        if mark:
+            card, by = divmod(mark[0], 1 << _BY_BITS)
+            event.by, event.unbeaten = _BY[by], CARDS[card - 1] if card else None
+        return event
 
 
 class Log:

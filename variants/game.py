@@ -11,6 +11,7 @@ from variants.deal import Deal
 from variants.errors import InvalidRules
 from variants.events import Log
 from variants.options import Option, read_options
+from variants.pace import PaceText, Pacing
 from variants.position import Position
 from variants.scoring import DealScore, Result, Tally
 from variants.voice import Voice
@@ -53,6 +54,14 @@ class Game:
             raise InvalidRules(limits, "players")
         return self.build(twists, read_options(self.options, options, self.name), players)
 
+    def pacing(self, rules: Rules) -> Pacing:
+        """What the paces do under these rules of the game."""
+        return Pacing()
+
+    def paces(self, rules: Rules | None = None) -> list[PaceText]:
+        """Each pace in words: under these rules, or else with no twist or house rule."""
+        return (rules or self.rules([], {}, self.min_players)).pacing().texts()
+
     def options_schema(self, language: str) -> dict[str, Any]:
         defaults = self.defaults(self.min_players)
         properties = {each.name: each.schema(language) | {"default": defaults[each.name]} for each in self.options}
@@ -77,6 +86,12 @@ class Rules:
         """Each seat's side. Partners have the same."""
         self.position_keys: Sequence[str] = ()
         """What an arranged position may hold besides `hands`, `stock` and `turn`."""
+        self._pacing: Pacing | None = None
+
+    def pacing(self) -> Pacing:
+        if self._pacing is None:
+            self._pacing = self.game.pacing(self)
+        return self._pacing
 
     def deal(self, dealer: int, chance: Chance, log: Log | None, tally: Tally, previous: Deal | None) -> Deal:
         """Shuffle and deal. The log is told how every card gets from `DECK` to its place."""

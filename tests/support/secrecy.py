@@ -15,7 +15,9 @@ from variants.chance import Chance, Seed
 from variants.events import DEAL_STARTED, Log
 from variants.match import Match
 from variants.moves import Move, MoveType
-from variants.orders import Orders, ThrowIn
+from variants.orders import Orders, ThrowIn, moment
+from variants.pace import Pace
+from variants.plan import plan_view
 from variants.scoring import Tally
 from variants.words import LANGUAGES
 from variants.zones import sees
@@ -168,10 +170,13 @@ def _compare(match, other, events, other_events, viewer, chance):
     rules = match.rules
     assert news(rules, events, viewer, language) == news(rules, other_events, viewer, language), "events leak"
     assert table_talk(match, viewer, language, tried) == table_talk(other, viewer, language, tried), "the view leaks"
+    if viewer is not None:
+        assert plan_view(match, viewer, language) == plan_view(other, viewer, language), "the plan leaks"
     if viewer == match.turn:
         assert _ordered_moves(match, tried) == _ordered_moves(other, tried), "standing orders leak"
 
 
 def _ordered_moves(match, tried):
-    now = (match.number, match.deal.scene().bout)
-    return [Orders(True, mode, list(queue), now).next_move(match) for mode in ThrowIn for queue in ([], tried)]
+    orders = [Orders(True, mode, list(queue), moment(match)) for mode in ThrowIn for queue in ([], tried)]
+    orders += [Orders(play_forced=False, pace=pace) for pace in Pace]
+    return [each.next_order(match, paced=True) for each in orders]

@@ -9,6 +9,7 @@ from variants.cards import Card, deck, read_suit, unpack
 from variants.chance import Chance
 from variants.czech.deal import CzechDeal, Phase
 from variants.czech.options import OPTIONS, TABLES
+from variants.czech.pace import CzechPacing
 from variants.czech.powers import Powers
 from variants.czech.scoring import score_deal, standing
 from variants.czech.text import FLAG_RULES, describe
@@ -19,6 +20,7 @@ from variants.errors import InvalidPosition, InvalidRules
 from variants.events import Log, Moved
 from variants.game import Game, Rules
 from variants.options import read_options
+from variants.pace import Pacing
 from variants.position import Position
 from variants.scoring import DealScore, Result, Tally
 from variants.series import clockwise
@@ -67,6 +69,9 @@ class CzechGame(Game):
             too_few = _DECK_TOO_SMALL(deck=options["deck"], players=players, hand=options["hand"], least=LEAST_STOCK)
             raise InvalidRules(too_few, "rules.options.deck")
         return CzechRules(self, options, players)
+
+    def pacing(self, rules: Rules) -> Pacing:
+        return CzechPacing(rules.options)
 
     def _options(self, house_rules: Mapping[str, Any], players: int) -> dict[str, Any]:
         options = {option.name: house_rules.get(option.name, self.preset[option.name]) for option in OPTIONS}

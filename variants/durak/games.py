@@ -8,9 +8,11 @@ from typing import Any, Final
 from variants.durak import texts
 from variants.durak.base import Base
 from variants.durak.options import DEFAULTS, OPTIONS
+from variants.durak.pace import DurakPacing
 from variants.durak.rules import DurakRules
 from variants.durak.twists import TWISTS
-from variants.game import Game
+from variants.game import Game, Rules
+from variants.pace import Pacing
 from variants.series import MATCH_TEXT
 from variants.words import Phrase
 
@@ -29,6 +31,10 @@ class Durak(Game):
 
     def build(self, twists: list[str], house_rules: dict[str, Any], players: int) -> DurakRules:
         return DurakRules(self, self.base, [TWISTS[name] for name in twists], DEFAULTS | house_rules, players)
+
+    def pacing(self, rules: Rules) -> Pacing:
+        assert isinstance(rules, DurakRules)
+        return DurakPacing(rules)
 
 
 GAMES: Final[list[Game]] = [

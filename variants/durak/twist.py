@@ -9,6 +9,7 @@ from variants.cards import ALL_CARDS, Card, CardSet, Suit
 from variants.deal import NOBODY, Outcome
 from variants.durak import aftermath
 from variants.durak.moves import Moves
+from variants.durak.pace_habits import Caveat
 from variants.durak.steps import HAND_SIZE, Ending
 from variants.moves import Move, MoveType
 from variants.voice import Badge, Names
@@ -163,6 +164,16 @@ class Twist:
 
     def arrange_guess(self, deal: DurakDeal) -> None:
         """Put freshly guessed cards into the order that everyone knows them to lie in."""
+
+    # Standing orders. They are judged from the seat's own view.
+
+    def pace_caveat(self) -> Caveat | None:
+        """What the paces must do otherwise, where their usual rules would be harmful or blind."""
+        return None
+
+    def planned(self, deal: DurakDeal, seat: int, may_defend: bool) -> list[Move]:
+        """Those of its own `moves` that could become legal for the seat in this bout, with no target."""
+        return []
 
     # Words. They describe, from what everyone can see, and never decide.
 

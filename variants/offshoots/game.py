@@ -13,7 +13,9 @@ from variants.errors import InvalidPosition
 from variants.events import Log
 from variants.game import Game, Rules
 from variants.offshoots.deal import FoolDeal
+from variants.offshoots.pace import FoolPacing
 from variants.options import Option
+from variants.pace import Pacing
 from variants.position import Position
 from variants.series import MATCH_TEXT, SeriesRules
 from variants.voice import Voice
@@ -76,6 +78,9 @@ class FoolGame(Game):
 
     def build(self, twists: list[str], house_rules: dict[str, Any], players: int) -> Rules:
         return self._rules(self, self.defaults(players) | house_rules, players, self._voice)
+
+    def pacing(self, rules: Rules) -> Pacing:
+        return FoolPacing()
 
 
 BEATING_TEXT: Final = Phrase(

@@ -32,6 +32,9 @@ class Armenian(Twist):
         deal.stock_has_shrunk()
         deal.attack(card)
 
+    def planned(self, deal: DurakDeal, seat: int, may_defend: bool) -> list[Move]:
+        return [_BLIND] if seat == deal.turn and _may_lead_blind(deal) else []
+
     def events(self) -> dict[str, Phrase]:
         return {"blind": Phrase("{who} leads {cards} blind from the stock", "{who} ходит вслепую из колоды: {cards}")}
 

@@ -2,6 +2,7 @@ from typing import Final
 
 from variants.cards import ALL_CARDS, CardSet, of_rank
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import Caveat
 from variants.durak.steps import LONG_STALL
 from variants.durak.twist import Feature, Twist
 from variants.moves import Move, MoveType
@@ -26,6 +27,13 @@ class Boring(Twist):
         for card in deal.hands[deal.turn]:
             highest = max(highest, card.rank)
         return of_rank(highest)
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase(
+            "While you must lead your highest rank, it leads only non-trumps of that rank.",
+            "Пока ходить нужно со старшей карты, ходит только с некозырных карт этого достоинства.",
+        )
+        return Caveat(note)
 
     def prompt(self, deal: DurakDeal, usual: Phrase) -> Phrase:
         return _PROMPT if _binds(deal) else usual

@@ -3,6 +3,7 @@ from typing import Final
 from variants.cards import ACE, RANK_NAMES
 from variants.deal import Outcome
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import ATTACKING, Caveat
 from variants.durak.steps import Ending
 from variants.durak.twist import Feature, Twist
 from variants.durak.twists.goal import by_count
@@ -42,6 +43,13 @@ class Chase(Twist):
     def outcome(self, deal: DurakDeal, usual: Outcome) -> Outcome:
         straps = [self._straps(deal, seat) for seat in range(deal.players)]
         return by_count(deal, usual, [[sum(each), *each] for each in straps])
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase(
+            "One card too many costs a strap, so attacking is left to you.",
+            "Лишняя карта стоит погона, поэтому ходите и подкидываете вы сами.",
+        )
+        return Caveat(note, drops=ATTACKING)
 
     def events(self) -> dict[str, Phrase]:
         return {"strap": Phrase("{who} earns a shoulder strap", "{who} получает погон")}

@@ -2,6 +2,7 @@ from typing import Final
 
 from variants.cards import Card, read_card
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import Caveat
 from variants.durak.rules import DurakRules
 from variants.durak.steps import Ending
 from variants.durak.twist import Feature, Twist
@@ -37,6 +38,10 @@ class Chinese(Twist):
 
     def ends_defence(self, cover: Card) -> bool:
         return cover is _NINE_OF_DIAMONDS
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase("It keeps the nine of diamonds like a trump.", "Девятку бубен бережёт, как козырь.")
+        return Caveat(note, keeps=_NINE_OF_DIAMONDS.bit)
 
     def take(self, deal: DurakDeal) -> None:
         deal.end_bout(_FIRST_CARD_TAKEN, deal.defender)

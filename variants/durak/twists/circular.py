@@ -1,4 +1,5 @@
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import EVERY_HABIT, Caveat
 from variants.durak.steps import LONG_STALL
 from variants.durak.twist import Twist
 from variants.events import Moved
@@ -26,6 +27,10 @@ class Circular(Twist):
         passed = deal.hands[seats[-1]]
         for seat in seats:
             passed, deal.hands[seat] = deal.hands[seat], passed
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase("Whatever it saved would pass to the next player.", "Всё сбережённое досталось бы соседу.")
+        return Caveat(note, drops=EVERY_HABIT)
 
     def events(self) -> dict[str, Phrase]:
         return {"hands_passed": Phrase("Every hand passes to the left", "Все передают карты соседу слева")}

@@ -1,6 +1,6 @@
 from typing import Final
 
-from variants.cards import ALL_CARDS, NO_CARDS, Card
+from variants.cards import ALL_CARDS, NO_CARDS, Card, in_order
 from variants.durak.bout import DurakDeal
 from variants.durak.moves import Moves
 from variants.durak.steps import TAKEN, WHOLE_TABLE, Ending, Phase
@@ -50,6 +50,13 @@ class IDoNotBelieve(Twist):
                 deal.log.tell("believe", deal.turn)
             deal.go_on_defending()
 
+    def planned(self, deal: DurakDeal, seat: int, may_defend: bool) -> list[Move]:
+        moves: list[Move] = []
+        if may_defend and not deal.rules.by_slot:
+            moves = [_BLUFFS.of(card, None) for card in in_order(deal.hands[seat])]
+        may_be_attacker = seat == deal.attacker or (deal.may_transfer() and (may_defend or not deal.hands[seat]))
+        return [*moves, _BELIEVE, _CHECK] if may_be_attacker and deal.phase is not Phase.PILE_ON else moves
+
     def events(self) -> dict[str, Phrase]:
         return _EVENTS
 
@@ -59,6 +66,8 @@ class IDoNotBelieve(Twist):
         return _OR_BLUFF(usual=usual) if deal.phase is Phase.DEFEND else usual
 
     def label(self, deal: DurakDeal, move: Move) -> Phrase:
+        if move.type is MoveType.BLUFF and move.target is None:
+            return _BLUFF_ANY(card=move.card)
         return _LABELS[move.type](card=card_or_slot(move), target=move.target)
 
     def explain(self, deal: DurakDeal, move: Move) -> Phrase | None:
@@ -101,6 +110,7 @@ _LABELS: Final = {
     MoveType.BELIEVE: Phrase("Believe", "Верю"),
     MoveType.CHECK: Phrase("Check", "Не верю"),
 }
+_BLUFF_ANY: Final = Phrase("Cover with {card} face down", "Покрыть картой {card} втёмную")
 _QUESTION: Final = Phrase("Do you believe that {target} is beaten?", "Верите, что карта {target} побита?")
 _OR_BLUFF: Final = Phrase("{usual}. You may cover face down", "{usual}. Крыть можно и втёмную")
 _ANSWER_FIRST: Final = Phrase(

@@ -37,14 +37,14 @@ class Poker(Twist):
         return None if 2 <= len(deal.hands[deal.turn]) <= HAND_SIZE else _WRONG_HAND
 
     def add_moves(self, deal: DurakDeal, moves: list[Move]) -> None:
-        if self._obstacle(deal) is not None:
-            return
-        hand = in_order(deal.hands[deal.turn])
-        for low in range(len(hand)):
-            for high in range(low + 1, len(hand)):
-                is_twin = (low > 0 and hand[low - 1] is hand[low]) or (high > low + 1 and hand[high - 1] is hand[high])
-                if not is_twin:
-                    moves.append(_swap(hand[low], hand[high]))
+        if self._obstacle(deal) is None:
+            _add_swaps(moves, in_order(deal.hands[deal.turn]))
+
+    def planned(self, deal: DurakDeal, seat: int, may_defend: bool) -> list[Move]:
+        moves: list[Move] = []
+        if may_defend and deal.face_down_stock() >= 2 and not deal.memo[self.memo] & only(seat):
+            _add_swaps(moves, in_order(deal.hands[seat]))
+        return moves
 
     def play(self, deal: DurakDeal, move: Move) -> None:
         assert move.cards is not None
@@ -73,6 +73,14 @@ class Poker(Twist):
 
     def explain(self, deal: DurakDeal, move: Move) -> Phrase | None:
         return self._obstacle(deal) if move.type is MoveType.SWAP else None
+
+
+def _add_swaps(moves: list[Move], hand: list[Card]) -> None:
+    for low in range(len(hand)):
+        for high in range(low + 1, len(hand)):
+            is_twin = (low > 0 and hand[low - 1] is hand[low]) or (high > low + 1 and hand[high - 1] is hand[high])
+            if not is_twin:
+                moves.append(_swap(hand[low], hand[high]))
 
 
 def _swap(low: Card, high: Card) -> Move:

@@ -1,6 +1,7 @@
 from variants.cards import Card, CardSet
 from variants.durak.bout import DurakDeal
 from variants.durak.moves import Moves
+from variants.durak.pace_habits import EVERY_HABIT, Caveat
 from variants.durak.steps import TAKEN
 from variants.durak.table import STRAY_CARD
 from variants.durak.twist import Feature, Twist
@@ -38,6 +39,12 @@ class Revolving(Twist):
             deal.tell_card(deal.log, "wrong_card", move, card, EVERYONE)
         deal.table.lay(card, deal.turn, STRAY_CARD)
         deal.end_bout(TAKEN, deal.turn)
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase(
+            "You cannot see your cards, and neither can your pace.", "Своих карт не видно ни вам, ни вашему темпу."
+        )
+        return Caveat(note, drops=EVERY_HABIT)
 
     def events(self) -> dict[str, Phrase]:
         return {"wrong_card": Phrase("{who} tries {cards}, the wrong card", "{who} пробует {cards}: карта не подходит")}

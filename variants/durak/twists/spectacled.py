@@ -2,6 +2,7 @@ from typing import Final
 
 from variants.deal import Outcome
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import ATTACKING, Caveat
 from variants.durak.steps import Ending
 from variants.durak.twist import Twist
 from variants.durak.twists.goal import by_count
@@ -33,6 +34,13 @@ class Spectacled(Twist):
 
     def outcome(self, deal: DurakDeal, usual: Outcome) -> Outcome:
         return by_count(deal, usual, [[points] for points in deal.memo[self.memo : self.memo_end]])
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase(
+            "Low cards give the defender points, so attacking is left to you.",
+            "Мелкие карты дарят сопернику очки, поэтому ходите и подкидываете вы сами.",
+        )
+        return Caveat(note, drops=ATTACKING)
 
     def badges(self, deal: DurakDeal, names: Names) -> list[Badge]:
         counts = enumerate(deal.memo[self.memo : self.memo_end])

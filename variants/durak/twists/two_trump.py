@@ -2,6 +2,7 @@ from typing import Final
 
 from variants.cards import SUITS, Suit
 from variants.durak.bout import DurakDeal
+from variants.durak.pace_habits import Caveat
 from variants.durak.rules import DurakRules
 from variants.durak.twist import Feature, Twist
 from variants.errors import InvalidRules
@@ -29,6 +30,10 @@ class TwoTrump(Twist):
     def trump_of(self, deal: DurakDeal, seat: int) -> Suit:
         assert deal.trump is not None
         return SUITS[(deal.trump.index + (seat - deal.dealer - 1) % deal.players) % len(SUITS)]
+
+    def pace_caveat(self) -> Caveat:
+        note = Phrase("Only your own suit counts as trumps for this.", "Козырями при этом считается только ваша масть.")
+        return Caveat(note)
 
     def badges(self, deal: DurakDeal, names: Names) -> list[Badge]:
         return [

@@ -1,0 +1,59 @@
+"""The mark that a standing order leaves on the event of its move, and what the mark tells its seat."""
+
+from __future__ import annotations
+
+from typing import Final
+
+from variants.events import By, Event
+from variants.game import Rules
+from variants.orders import Order
+from variants.words import Phrase
+from variants.zones import Viewer
+
+
+def mark(events: list[Event], order: Order) -> None:
+    """Mark the move's own event among those that it caused. What follows from it, such as a refill, is no order's."""
+    own = next(event for event in events if event.seat is not None)
+    own.by, own.unbeaten = order.by, order.unbeaten
+
+
+def reason(rules: Rules, event: Event, viewer: Viewer) -> Phrase | None:
+    """Why a move was made for the viewer. None for an event with no mark, and for any other viewer."""
+    if event.by is None or viewer != event.seat:
+        return None
+    if event.unbeaten is not None:
+        return (_CANNOT_BEAT if event.type == "take" else _CANNOT_PRESS_ON)(card=event.unbeaten)
+    if (event.by, event.type, rules.game.family) == (By.FORCED, "pass", "czech"):
+        return _STUCK
+    return _BY_EVENT.get((event.by, event.type), _BY_ORDER[event.by])
+
+
+_CANNOT_BEAT: Final = Phrase("Nothing beats {card}, so you take", "Крыть {card} нечем, поэтому вы берёте")
+_CANNOT_PRESS_ON: Final = Phrase("Nothing beats {card}, so you pass", "Крыть {card} нечем, поэтому бито")
+_STUCK: Final = Phrase("Nothing fits, and there is nothing to draw", "Крыть нечем, и тянуть нечего")
+_NO_SEVEN: Final = Phrase("You have no seven to answer with", "Семёрки, чтобы ответить, у вас нет")
+_BY_ORDER: Final = {
+    By.FORCED: Phrase("It was your only move", "Другого хода у вас не было"),
+    By.QUEUE: Phrase("You planned this move", "Вы запланировали этот ход"),
+    By.THROW_IN: Phrase("You chose to throw in every non-trump", "Вы просили подкидывать всё, кроме козырей"),
+    By.PACE: Phrase("Played at your pace", "Сыграно в вашем темпе"),
+    By.TIMEOUT: Phrase("Your time ran out, so a computer moved", "Ваше время вышло, и ход сделал компьютер"),
+}
+_BY_EVENT: Final = {
+    (By.FORCED, "pass"): Phrase("You have nothing to add", "Добавить нечего"),
+    (By.FORCED, "draw"): Phrase("Nothing fits, so you draw", "Крыть нечем, поэтому вы тянете"),
+    (By.FORCED, "penalty"): _NO_SEVEN,
+    (By.FORCED, "skipped"): _NO_SEVEN,
+    (By.FORCED, "play"): Phrase("It was your only card that fits", "Подходила только эта карта"),
+    (By.THROW_IN, "pass"): Phrase("You chose not to be asked to throw in", "Вы просили не спрашивать, подкидывать ли"),
+    (By.PACE, "attack"): Phrase(
+        "Your pace plays the lowest non-trump that may be laid", "Ваш темп: младшая из подходящих некозырных карт"
+    ),
+    (By.PACE, "beat"): Phrase(
+        "Your pace beats with the lowest non-trump that does", "Ваш темп: крыть младшей некозырной картой"
+    ),
+    (By.PACE, "pass"): Phrase("Your pace has nothing more to add", "Ваш темп: добавлять больше нечего"),
+    (By.PACE, "play"): Phrase(
+        "Your pace plays a fitting card and keeps wild ones", "Ваш темп: ходить подходящей картой, не заказывая масть"
+    ),
+}
