@@ -11,7 +11,7 @@ from variants.czech.deal import CzechDeal, Phase
 from variants.czech.options import OPTIONS, TABLES
 from variants.czech.pace import CzechPacing
 from variants.czech.powers import Powers
-from variants.czech.scoring import score_deal, standing
+from variants.czech.scoring import eliminated, score_deal, standing
 from variants.czech.text import FLAG_RULES, describe
 from variants.czech.voice import CzechVoice
 from variants.deal import NOBODY, Deal
@@ -19,6 +19,7 @@ from variants.dealing import deal_out, tell_dealt
 from variants.errors import InvalidPosition, InvalidRules
 from variants.events import Log, Moved
 from variants.game import Game, Rules
+from variants.nouns import COURT_CARDS
 from variants.options import read_options
 from variants.pace import Pacing
 from variants.position import Position
@@ -41,7 +42,7 @@ class CzechGame(Game):
         other_names: Sequence[str] = (),
         **preset: Any,
     ) -> None:
-        self.preset = read_options(OPTIONS, preset, name)
+        self.preset = read_options(OPTIONS, {"keep_wild": False} | preset, name)
         text = [summary, *describe(self.preset)]
         super().__init__(name, "czech", title, text, (2, max_players), OPTIONS, other_names)
 
@@ -92,7 +93,7 @@ class CzechRules(Rules):
         seats = [seat for seat in clockwise(dealer + 1, self.players) if not tally.bust_in[seat]]
         hands = deal_out(stock, self.options["hand"] * len(seats), seats, self.players)
         deal = CzechDeal(self.powers, hands, stock, [], dealer, chance)
-        deal.eliminated = sum([1 << seat for seat in range(self.players) if tally.bust_in[seat]])
+        deal.eliminated = eliminated(tally)
         deal.turn, deal.log = dealer, log
         tell_dealt(deal)
         if self.options["opening"] == "dealer-card":
@@ -150,20 +151,22 @@ def _check_roles(options: Mapping[str, Any]) -> None:
     taken: dict[str, str] = {}
     for name, rank in ranks.items():
         if rank in taken:
-            raise InvalidRules(_TWO_ROLES(first=taken[rank], second=name, rank=rank), f"rules.options.{name}")
+            clash = _TWO_ROLES(first=_CALLED[taken[rank]], second=_CALLED[name], rank=COURT_CARDS.get(rank, rank))
+            raise InvalidRules(clash, f"rules.options.{name}")
         if rank is not None:
             taken[rank] = name
 
 
+_CALLED: Final = {option.name: option.called for option in OPTIONS}
 _RANK_OF_FLAG: Final = {"ace_orders": "A", "stack_sevens": "7", "king_on_queen": "Q"}
 
 _TWO_ROLES: Final = Phrase(
     "The options {first} and {second} both give a role to the rank {rank}, which can have only one.",
-    "Настройки {first} и {second} обе дают особую роль достоинству {rank}, а роль может быть только одна.",
+    "Настройки {first} и {second} дают особую роль одной карте ({rank}), а роль у неё может быть только одна.",
 )
 _JACK_AND_ELIMINATION: Final = Phrase(
     "With elimination, the option jack_loses must be never.",
-    "В игре на выбывание (elimination) настройка jack_loses должна быть never.",
+    "В игре на выбывание валет на руках не может проигрывать матч.",
 )
 _DECK_TOO_SMALL: Final = Phrase(
     "A deck of {deck} cards is too small for {players} players with {hand} cards each: {least} must be left for the "

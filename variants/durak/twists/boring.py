@@ -46,7 +46,7 @@ def _binds(deal: DurakDeal) -> bool:
     return not deal.table.cards and deal.idle_bouts < LONG_STALL
 
 
-_PROMPT: Final = Phrase("Lead a card of your highest rank", "Ходите самой старшей картой")
+_PROMPT: Final = Phrase("Lead a card of your highest rank", "Ходите с самой старшей карты")
 _NOT_HIGHEST: Final = Phrase(
     "You must lead a card of the highest rank you hold.", "Ходить нужно с самой старшей из ваших карт."
 )

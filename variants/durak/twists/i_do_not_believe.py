@@ -101,9 +101,11 @@ def _check(deal: DurakDeal) -> None:
 
 _EVENTS: Final = {
     "bluff": Phrase("{who} covers {target} face down", "{who} кроет {target} втёмную"),
-    "believe": Phrase("{who} believes it", "{who} верит"),
-    "check_failed": Phrase("{who} checks: {cards} does beat {target}", "{who} проверяет: {cards} бьёт {target}"),
-    "bluff_caught": Phrase("{who} checks: {cards} does not beat {target}", "{who} проверяет: {cards} не бьёт {target}"),
+    "believe": Phrase("{who} believes it", "{who}: «Верю»"),
+    "check_failed": Phrase("{who} checks: {cards} does beat {target}", "{who} не верит, но {cards} бьёт {target}"),
+    "bluff_caught": Phrase(
+        "{who} checks: {cards} does not beat {target}", "{who} не верит, и верно: {cards} не бьёт {target}"
+    ),
 }
 _LABELS: Final = {
     MoveType.BLUFF: Phrase("Cover {target} with {card} face down", "Покрыть {target} картой {card} втёмную"),

@@ -4,7 +4,7 @@ from variants.durak.bout import DurakDeal
 from variants.durak.steps import HAND_SIZE, Ending
 from variants.durak.twist import Feature, Twist
 from variants.errors import InvalidPosition
-from variants.words import Phrase
+from variants.words import Phrase, named
 from variants.zones import hand_of
 
 
@@ -26,7 +26,7 @@ class Magadan(Twist):
             return
         for hand in deal.hands:
             if len(hand) > HAND_SIZE:
-                raise InvalidPosition(_LONG_HAND(twist=self.name), "position.hands")
+                raise InvalidPosition(_LONG_HAND(twist=named(self.name, self.title)), "position.hands")
             deal.locked.append(hand[1:])
             del hand[1:]
 
@@ -40,7 +40,7 @@ class Magadan(Twist):
                 _unlock(deal, seat, HAND_SIZE)
 
     def events(self) -> dict[str, Phrase]:
-        return {"unlock": Phrase("{who} unlocks {cards}", "{who} отпирает {cards}")}
+        return {"unlock": Phrase("{who} unlocks {cards}", "{who} открывает {cards}")}
 
 
 def _unlock(deal: DurakDeal, seat: int, most: int) -> None:
