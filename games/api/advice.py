@@ -1,4 +1,4 @@
-"""What a client with no card rules asks at the table: this match's rules, and why a card cannot be played."""
+"""What a client with no card rules asks at the table: this match's rules, why a card is refused, and what to plan."""
 
 from __future__ import annotations
 
@@ -20,6 +20,7 @@ from variants import describe
 from variants.cards import read_card
 from variants.errors import Unreadable
 from variants.moves import MAX_SLOT
+from variants.plan import plan_view
 from variants.reasons import why_not
 
 _TAGS = ["Playing"]
@@ -53,6 +54,7 @@ class Rules(MatchEndpoint):
                 "title": describe.title(rules).say(language),
                 "house_rules": [rule.say(language) for rule in describe.house_rules(rules)],
                 "rules": "\n\n".join(paragraph.say(language) for paragraph in describe.paragraphs(rules)),
+                "paces": [pace.to_json(language) for pace in rules.game.paces(rules)],
             }
         )
 
@@ -71,4 +73,12 @@ class Refusal(_AtTheTable):
         return Answer({"text": reason and reason.say(self.language)})
 
 
-routes = [route("matches/{id}/rules", Rules), route("matches/{id}/refusal", Refusal)]
+class Plan(_AtTheTable):
+    @extend_schema("getPlan", responses={200: shapes.Plan, **CONFLICT}, tags=_TAGS)
+    def get(self, request: Request, id: str) -> Answer:
+        """The moves that could become legal for the caller before a queue ends, judged from what the caller sees."""
+        table, seat = self.seated(id)
+        return Answer(plan_view(table.play, seat.number, self.language))
+
+
+routes = [route("matches/{id}/plan", Plan), route("matches/{id}/rules", Rules), route("matches/{id}/refusal", Refusal)]

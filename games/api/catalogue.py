@@ -12,6 +12,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from games.api.base import UNCHANGED
+from games.api.shapes import Pace
 from games.matches.etags import RELEASE
 from players.computer import LEVELS
 from players.core.problems import not_found
@@ -44,6 +45,7 @@ class Game(Shape):
 
 
 class GameRules(Game):
+    paces = Pace(many=True)
     rules = s.CharField(help_text="Plain text, with a blank line between paragraphs.")
 
 
@@ -89,7 +91,8 @@ class OneGame(_Open):
         except InvalidRules as error:
             raise not_found(error.phrase) from None
         rules = "\n\n".join(paragraph.say(self.language) for paragraph in game.text)
-        return self.tagged(_game(game.name, self.language) | {"rules": rules})
+        paces = [pace.to_json(self.language) for pace in game.paces()]
+        return self.tagged(_game(game.name, self.language) | {"rules": rules, "paces": paces})
 
 
 class Twists(_Open):

@@ -21,6 +21,7 @@ from players.http.endpoint import idempotent, route
 from players.http.errors import MEDIA_TYPE, unavailable
 from players.http.paging import MAX_LIMIT
 from variants.orders import ThrowIn
+from variants.pace import Pace
 
 _TAGS = ["Playing"]
 _ILLEGAL = {(422, MEDIA_TYPE): OpenApiResponse(shapes.MatchProblem, "`illegal_move`: `detail` says why.")}
@@ -93,9 +94,8 @@ class Orders(MatchEndpoint):
         """Set the caller's standing orders. They are followed at once, so the answer may show new moves."""
         body = self.body(requests.OrdersRequest)
         throw_in = ThrowIn(body["throw_in"]) if "throw_in" in body else None
-        return self.show(
-            play.set_orders(int(id), self.player, body.get("play_forced"), throw_in, reading.read_queue(body))
-        )
+        pace, queue = Pace(body["pace"]) if "pace" in body else None, reading.read_queue(body)
+        return self.show(play.set_orders(int(id), self.player, body.get("play_forced"), throw_in, queue, pace))
 
 
 class CallOff(MatchEndpoint):

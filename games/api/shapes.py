@@ -162,6 +162,10 @@ class Event(Shape):
     seat = s.IntegerField(allow_null=True)
     text = s.CharField()
     minor = s.BooleanField(required=False, help_text="It needs no line in a log, though its cards still move.")
+    by = s.CharField(
+        required=False, help_text="On a move made for the caller: `pace`, `queue`, `throw_in`, `forced` or `timeout`."
+    )
+    why = s.CharField(required=False, help_text="With `by`: the reason, in words.")
     moved = Moved(many=True)
     card = s.CharField(required=False, allow_null=True)
     target = s.CharField(required=False, allow_null=True)
@@ -278,7 +282,20 @@ class Reason(Shape):
     text = s.CharField(allow_null=True, help_text="Null if the card can be played.")
 
 
+class Plan(Shape):
+    deal = s.IntegerField()
+    bout = s.IntegerField(allow_null=True)
+    moves = Move(many=True, help_text="Any of them, in any order, is a valid `queue` for this deal and bout.")
+
+
+class Pace(Shape):
+    name = s.CharField()
+    title = s.CharField()
+    text = s.CharField(help_text="Exactly what is played.")
+
+
 class MatchRules(Shape):
+    paces = Pace(many=True)
     title = s.CharField()
     house_rules = s.ListField(child=s.CharField())
     rules = s.CharField(help_text="Plain text, with a blank line between paragraphs.")

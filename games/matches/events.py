@@ -14,6 +14,7 @@ from players.core.problems import not_found
 from players.models import Player
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
 from variants.narration import Line, lines
+from variants.pace_marks import reason
 from variants.records import Leaver, Record
 from variants.scenes import scenes_of
 from variants.scoring import Note
@@ -51,12 +52,14 @@ def events_page(table: Table, after: int, limit: int) -> list[Numbered]:
 def shown(table: Table, events: Iterable[Numbered], player: Player | None, language: str) -> list[dict[str, Any]]:
     seat, run = table.seat_of(player), list(events)
     viewer = None if seat is None else seat.number
-    return [
-        {"seq": seq, "version": version, "text": line.text.say(language)}
-        | ({"minor": True} if line.minor else {})
-        | event.to_json(viewer)
-        for (seq, version, event), line in zip(run, _lines(table, run, viewer), strict=True)
-    ]
+    told = []
+    for (seq, version, event), line in zip(run, _lines(table, run, viewer), strict=True):
+        told.append({"seq": seq, "version": version, "text": line.text.say(language)} | event.to_json(viewer))
+        if line.minor:
+            told[-1]["minor"] = True
+        if why := reason(table.rules, event, viewer):
+            told[-1]["why"] = why.say(language)
+    return told
 
 
 def last_line(table: Table, batch: MoveBatch, player: Player | None, language: str) -> str:

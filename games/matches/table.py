@@ -18,6 +18,7 @@ from variants.game import Rules
 from variants.match import Match as Play
 from variants.moves import from_notation
 from variants.orders import Orders, ThrowIn
+from variants.pace import Pace
 from variants.position import Position, read_position
 from variants.voice import Names
 from variants.words import Phrase
@@ -126,7 +127,7 @@ def names_of(seats: list[Seat]) -> Names:
 
 
 def orders_of(seat: Seat) -> Orders:
-    orders = Orders(seat.play_forced, ThrowIn(seat.throw_in))
+    orders = Orders(seat.play_forced, ThrowIn(seat.throw_in), pace=Pace(seat.pace))
     if seat.queue:
         deal, bout, queue = msgspec.json.decode(seat.queue)
         orders.queue, orders.queued_for = [from_notation(move) for move in queue], (deal, bout)

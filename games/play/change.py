@@ -19,7 +19,7 @@ from games.matches.loading import any_table
 from games.matches.sql import MATCH_STATE, NEW_BATCH, SEAT_STATE, fixed_columns
 from games.matches.table import Table, keep_queue, orders_of
 from games.models import Match, MoveBatch, Seat
-from games.play import endings
+from games.play import endings, pace
 from games.play.deals import keep_deal
 from games.play.leases import LEASE
 from games.scores import results
@@ -34,7 +34,8 @@ from variants import leaving
 from variants.events import Event
 from variants.match import Match as Play
 from variants.moves import Move
-from variants.orders import moment
+from variants.orders import Order, moment
+from variants.pace_marks import mark
 from variants.scoring import Result
 
 STAND_IN = "normal"
@@ -60,6 +61,8 @@ class Change:
         self.events: list[Event] = []
         self.new_turn = False
         """Whether the clock starts anew: another seat has moved, or a bout or a deal has begun."""
+        self.pace_is_due = False
+        """Whether a pace that was holding back is to play now."""
         self._started = False
         self._notices: list[posting.Draft] = []
         self._seats_before = [SEAT_STATE.values(seat) for seat in table.seats]
@@ -96,6 +99,12 @@ class Change:
         self.moves.append((seat.number, move))
         self.events += events
         self.new_turn = self.new_turn or play.turn != seat.number or moment(play) != before
+        return events
+
+    def move_for(self, seat: Seat, order: Order) -> list[Event]:
+        """Make a move that the seat did not send. Only the seat is told so."""
+        events = self.move(seat, order.move)
+        mark(events, order)
         return events
 
     def leave(self, seat: Seat, reason: Match.Reason) -> None:
@@ -138,6 +147,8 @@ class Change:
             self._follow_orders()
             if self.events:
                 self._keep_cards()
+            elif self.pace_is_due and table.mover is not None:
+                self._wait_for(table.mover)
         if fixed_columns(table) != self._fixed_before:
             raise ValueError("a column that is never saved was changed: see MATCH_STATE and SEAT_STATE")
         writes = []
@@ -162,11 +173,16 @@ class Change:
                 return
             seat = self.table.seats[play.turn]
             orders = orders_of(seat)
-            move = orders.next_move(play)
+            order = orders.next_order(play, paced=self._may_pace(seat))
             keep_queue(seat, orders)
-            if move is None:
+            if order is None:
                 return
-            self.move(seat, move)
+            self.move_for(seat, order)
+
+    def _may_pace(self, seat: Seat) -> bool:
+        """A turn that the player's own request gave back stays theirs, since no later change makes it a new one."""
+        is_open = (self.new_turn or self.pace_is_due) and seat.is_person and seat.player != self.by
+        return is_open and pace.free_from(seat, self.now) <= self.now
 
     def _is_decided(self) -> bool:
         """Whether somebody has left, and no further play can change a place."""
@@ -204,16 +220,19 @@ class Change:
             match.clock_from, self.table.outages = clocks.start_for(match, seat, self.now), ()
         if not seat.is_person:
             self._hand_to_worker(Match.Due.COMPUTER, "games.think")
-        elif self.new_turn:
-            self.schedule(Match.Due.REMINDER, clocks.reminder(self.table))
-            self._announce_turn(seat)
+        elif self.new_turn or match.due == Match.Due.PACE:
+            self._wait_for(seat)
 
-    def _announce_turn(self, seat: Seat) -> None:
-        """Not one that the player's own request gave back: its answer says so."""
-        if seat.player == self.by and not self._started:
+    def _wait_for(self, seat: Seat) -> None:
+        """Nobody is told of a turn that their pace will play, nor of one that their own request gave back."""
+        is_own = seat.player == self.by
+        if not is_own and (at := pace.plays_at(self.table, seat, self.now)):
+            self.schedule(Match.Due.PACE, at)
             return
-        mover, detail = notices.YourTurn.facts(self.table, self.moves)
-        self.notify(Notice.Type.YOUR_TURN, [seat], about=mover, detail=detail)
+        self.schedule(Match.Due.REMINDER, clocks.reminder(self.table))
+        if self._started or not is_own:
+            mover, detail = notices.YourTurn.facts(self.table, self.moves)
+            self.notify(Notice.Type.YOUR_TURN, [seat], about=mover, detail=detail)
 
     def _hand_to_worker(self, due: Match.Due, task: str) -> None:
         """Work that is due at once. The sweep leaves it to its task for one lease."""

@@ -1,4 +1,4 @@
-"""What time brings: work whose task was lost, reminders, deadlines, expiry, and the end of a vacation."""
+"""What time brings: work whose task was lost, paces, reminders, deadlines, expiry, and the end of a vacation."""
 
 from __future__ import annotations
 
@@ -22,6 +22,8 @@ from players.core.hooks import Hook
 from players.core.queueing import enqueue
 from players.http.idempotency import forget_old_keys
 from players.models import Notice, Player
+from variants.events import By
+from variants.orders import Order
 
 BATCH = 200
 TIMEOUTS_TO_FORFEIT = 3
@@ -37,7 +39,7 @@ def sweep() -> None:
     up_until = heartbeats.last_seen(Heartbeat.Part.WEB)
     if up_until is None:
         return
-    for due in (Match.Due.DEADLINE, Match.Due.REMINDER, Match.Due.EXPIRY):
+    for due in (Match.Due.PACE, Match.Due.DEADLINE, Match.Due.REMINDER, Match.Due.EXPIRY):
         for match in _due(due, up_until).only("version", "due", "attempts"):
             attempt(match, lambda claimed: carry_out(claimed.pk, up_until))
             if time.monotonic() > stop_at:
@@ -53,6 +55,8 @@ def carry_out(match_id: int, up_until: datetime) -> None:
             change.cancel(by=None)
         elif table.mover is None or reminder is None or deadline is None:
             return
+        elif match.due == Match.Due.PACE:
+            change.pace_is_due = True
         elif deadline <= up_until:
             _time_out(change, table.mover)
         elif match.due == Match.Due.REMINDER and reminder > up_until:
@@ -140,4 +144,4 @@ def _time_out(change: Change, seat: Seat) -> None:
     change.notify(notices.TimedOut.name, [seat], detail=TIMEOUTS_TO_FORFEIT - seat.timeouts)
     play, events = change.table.play, events_of_deal_in_play(change.table)
     while not change.new_turn and play.turn is not None:
-        events += change.move(seat, decide(STAND_IN, play, events))
+        events += change.move_for(seat, Order(decide(STAND_IN, play, events), By.TIMEOUT))

@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from games.matches.refusals import Conflict, Illegal, own_seat
 from games.matches.table import Table, keep_queue
 from games.models import Match, Seat
+from games.play import pace as paces
 from games.play.change import Change, changing
 from players.core.problems import invalid
 from players.models import Player
@@ -15,6 +16,7 @@ from variants.errors import IllegalMove
 from variants.events import Event
 from variants.moves import Move
 from variants.orders import Orders, ThrowIn, moment
+from variants.pace import Pace
 from variants.view import shows_hidden_card
 from variants.words import Phrase
 
@@ -47,6 +49,7 @@ def make_moves(match_id: int, player: Player, version: int, moves: Sequence[Move
             _set_queue(table, seat, player, queue)
         applied = _play_batch(change, seat, moves)
         seat.timeouts = 0
+        paces.note_move(seat, change.now)
     return Moved(table, applied, change.events)
 
 
@@ -56,6 +59,7 @@ def set_orders(
     play_forced: bool | None = None,
     throw_in: ThrowIn | None = None,
     queue: Queue | None = None,
+    pace: Pace | None = None,
 ) -> Table:
     with changing(match_id, player) as change:
         table = change.table
@@ -70,6 +74,8 @@ def set_orders(
             seat.play_forced = play_forced
         if throw_in is not None:
             seat.throw_in = throw_in.value
+        if pace is not None:
+            paces.choose(table, seat, pace, change.now)
     return table
 
 

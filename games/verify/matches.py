@@ -130,7 +130,7 @@ def _fit(stored: Sequence[Event], replayed: Sequence[Event]) -> bool:
     """Whether the stored events are the replayed ones, among the service's own, which move no card."""
     wanted = [_plain(event.dump()) for event in reversed(replayed)]
     for event in stored:
-        if wanted and _plain(event.dump()) == wanted[-1]:
+        if wanted and _plain(event.unmarked().dump()) == wanted[-1]:
             wanted.pop()
         elif event.moved:
             return False

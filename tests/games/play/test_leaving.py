@@ -13,7 +13,7 @@ from variants.referee import replay
 def one_out(ann, bob, cy):
     """Ann has gone out, and Bob is to move."""
     match = start("throw-in", ann, bob, cy, hands=["7C", "8C 9D 10D", "JS QS KS"], trump="H")
-    match = bob.move(ann.move(match, "attack 7C"), "beat 8C on 7C")
+    match = bob.move(match, "beat 8C on 7C")
     assert (match["status"], match["turn"], match["seats"][0]["cards"]) == ("active", 1, 0)
     return match
 
