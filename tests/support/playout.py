@@ -123,7 +123,7 @@ def _check_words(match, events, chance, thorough):
             said += labels + talk.get("refusals", []) + [badge["text"] for badge in talk["deal"]["badges"]]
             said += [talk["prompt"]] if labels else []
         for text in said:
-            _check_text(text, language)
+            check_text(text, language)
 
 
 def _check_ending(match):
@@ -134,10 +134,10 @@ def _check_ending(match):
     for line in match.sheet:
         for note in line.notes:
             for language in LANGUAGES:
-                _check_text(match.rules.voice.note(note, NAMES).say(language), language)
+                check_text(match.rules.voice.note(note, NAMES).say(language), language)
 
 
-def _check_text(text, language):
+def check_text(text, language):
     assert text.strip() == text != "", repr(text)
     assert not any(slip in text for slip in ("None", "{", "}", "  ")), text
     assert (language == "ru") == any("а" <= letter <= "я" for letter in text), f"not in {language}: {text}"

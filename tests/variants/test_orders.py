@@ -122,3 +122,42 @@ def test_slots_cannot_be_queued():
     with pytest.raises(Refusal, match="cannot be queued"):
         check_queue(orders.queue)
     assert follow(match, orders) == []
+
+
+def test_a_beat_with_no_target_beats_the_first_card_that_it_can():
+    match = arrange("throw-in", ["7C 7D 7S AS", "8D 6H 9S 6C"], trump="H")
+    orders = queued(match, "beat 8D", "beat 6H")
+    play(match, "attack 7S", "attack 7C", "attack 7D", "pass")
+    assert follow(match, orders) == ["beat 8D on 7D", "beat 6H on 7S", "take"]
+
+
+@pytest.mark.parametrize(
+    ("game", "held", "move", "played"),
+    [
+        ("101", "QH 8S KS 8D", "play QH", "play QH S"),
+        ("101", "QH 8S KS", "play QH D", "play QH D"),
+        ("101", "QH", "play QH D", "play QH"),
+        ("mau-mau", "KC AD", "play KC", "play KC !"),
+        ("mau-mau", "KC AD AS", "play KC !", "play KC"),
+        ("mau-mau", "JC AD", "play JC", "play JC D !"),
+    ],
+)
+def test_a_queued_play_gets_the_suit_and_announcement_that_its_turn_needs(game, held, move, played):
+    match = arrange(game, [held, "8H 9H"], pile="10C", stock="7D")
+    assert queued(match, move, play_forced=False).next_move(match).notation == played
+
+
+@pytest.mark.parametrize(
+    ("move", "field"),
+    [
+        *[(move, "card") for move in ("attack", "beat on 7C", "bluff", "transfer", "show", "play S")],
+        ("swap", "cards"),
+        ("attack 7C on 6C", "target"),
+        ("take 7C", "card"),
+        ("beat 7C S", "suit"),
+    ],
+)
+def test_a_move_that_could_never_be_played_is_refused(move, field):
+    with pytest.raises(Refusal, match=f"“{field}”") as refused:
+        check_queue([from_notation("pass"), from_notation(move)])
+    assert refused.value.field == f"queue.1.{field}"
