@@ -40,12 +40,13 @@ class Match(MatchEndpoint):
         if wait:
             waiting.watch(request._request, waiting.match_topic(int(id)))
         table = self.table(id)
-        unchanged = table.match.version <= query.get("after", 0) and not table.match.over
+        match, after = table.match, query.get("after", 0)
+        was_lost = match.version < after < match.resumes_at
+        unchanged = match.version <= after and not (match.over or was_lost)
         if wait and unchanged and waiting.park(request._request, wait, caller_id):
             return Answer()
         etag = ETagInputs.of(table).etag(caller_id, self.language, table.club_for(caller))
         if query.get("events"):
-            after = query.get("after", 0)
             return unless_unchanged(request, etag_of(etag, after), lambda: self._with_events(table, after))
         return unless_unchanged(request, etag, lambda: match_view(table, caller, self.language))
 

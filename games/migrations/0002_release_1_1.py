@@ -36,6 +36,11 @@ class Migration(migrations.Migration):
             field=models.BooleanField(default=False),
         ),
         migrations.AddField(
+            model_name="match",
+            name="resumes_at",
+            field=models.PositiveIntegerField(db_default=0, default=0),
+        ),
+        migrations.AddField(
             model_name="seat",
             name="calls_off",
             field=models.BooleanField(default=False),

@@ -66,6 +66,8 @@ class Match(models.Model):
     # Where it stands.
     status = models.CharField(max_length=16, choices=Status, default=Status.WAITING)
     version = models.PositiveIntegerField(default=0)
+    resumes_at = models.PositiveIntegerField(default=0, db_default=0)
+    """After a restore, the least that the next version may be: clients may hold versions that were lost."""
     snapshot = models.BinaryField(default=b"")
     """The rules' state, in MessagePack. The stored moves are the truth, and `durakpost verify` compares the two."""
     move_count = models.PositiveIntegerField(default=0)
@@ -118,6 +120,10 @@ class Match(models.Model):
     @property
     def arranged(self) -> bool:
         return bool(self.position)
+
+    @property
+    def next_version(self) -> int:
+        return max(self.version + 1, self.resumes_at)
 
     @property
     def over(self) -> bool:

@@ -86,7 +86,7 @@ class Change:
         table, match = self.table, self.match
         table.play = Play.start(table.rules, bytes(match.secret), table.salts, table.position)
         match.status = Match.Status.ACTIVE
-        match.deal_version = match.version + 1
+        match.deal_version = match.next_version
         self.events += table.play.log.drain()
         self.notify(Notice.Type.MATCH_STARTED, table.seats)
         self.new_turn = self._started = True
@@ -113,7 +113,7 @@ class Change:
         if table.keeps_places:
             seat.kept_place = seat.number in leaving.fixed_seats(table.play, table.losers)
         seat.left_reason, seat.computer = reason.value, STAND_IN
-        seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.version + 1
+        seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.next_version
         seat.play_forced, seat.throw_in, seat.queue = self.match.play_forced, "ask", ""
         seat.pace = "ask"
         for other in table.seats:
@@ -153,7 +153,7 @@ class Change:
             raise ValueError("a column that is never saved was changed: see MATCH_STATE and SEAT_STATE")
         writes = []
         if self.events:
-            match.version += 1
+            match.version = match.next_version
             fields = {"match_id": match.pk, "version": match.version, "first_seq": match.event_count + 1}
             writes.append(NEW_BATCH(made_at=self.now, **fields, **MoveBatch.contents(self.moves, self.events)))
             after_commit(lambda: moves_made.inc(len(self.moves)))
@@ -205,7 +205,7 @@ class Change:
             self._pass_turn(table.seats[play.turn])
 
     def _keep_deals(self) -> None:
-        match, version = self.match, self.match.version + 1
+        match, version = self.match, self.match.next_version
         for line in self.table.play.sheet:
             keep_deal(match.pk, line, match.deal_version, version)
             if line.result is None:

@@ -43,9 +43,9 @@ class Rerun:
     cancelled: bool = False
 
     def take(self, batch: MoveBatch) -> None:
-        self.version += 1
-        if batch.version != self.version:
-            raise Broken(f"version {self.version} is missing")
+        if batch.version > max(self.version + 1, self.table.match.resumes_at):
+            raise Broken(f"version {self.version + 1} is missing")
+        self.version = batch.version
         stored = batch.read_events()
         if batch.first_seq != self.event_count + 1:
             raise Broken(f"the events of version {self.version} do not follow on from the earlier ones")

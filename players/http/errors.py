@@ -8,7 +8,7 @@ from typing import Any
 
 import msgspec
 from django.core.exceptions import DisallowedHost, RequestDataTooBig
-from django.db import InterfaceError, OperationalError
+from django.db import InterfaceError, InternalError, OperationalError
 from django.http import Http404, HttpRequest, HttpResponse, UnreadablePostError
 from rest_framework import exceptions
 
@@ -22,6 +22,7 @@ logger = logging.getLogger(__name__)
 
 MEDIA_TYPE = "application/problem+json"
 MAX_BODY_BYTES = 64 * 1024
+_READ_ONLY = "25006"
 
 
 def problem_json(problem: Problem, language: str) -> bytes:
@@ -56,6 +57,9 @@ def as_problem(error: Exception) -> Problem | None:
             return too_large()
         case UnreadablePostError():
             return problems.invalid("body", _MALFORMED)
+        case InternalError() if getattr(error.__cause__, "sqlstate", None) == _READ_ONLY:
+            logger.warning("The database is read-only.")
+            return unavailable()
         case OperationalError() | InterfaceError():
             logger.warning("The database is not answering: %s", type(error.__cause__ or error).__name__)
             return unavailable()

@@ -20,16 +20,12 @@ def notices_of(player_id: int, after: int = 0) -> QuerySet[Notice]:
 
 
 def marks_of(player_id: int, *, only_matches: bool = False) -> dict[str, int]:
-    player = Player.objects.filter(pk=player_id)
-    if only_matches:
-        mine = Notice.objects.filter(player_id=player_id)
-        newest = mine.exclude(match_id=None).order_by("-number").values("number")[:1]
-        others = mine.filter(match_id=None, number__gt=OuterRef("read_notice")).values("player").annotate(n=Count("*"))
-        unread = F("last_notice") - F("read_notice") - Coalesce(Subquery(others.values("n")), 0)
-        marks = player.values_list(Coalesce(Subquery(newest), 0), "read_notice", unread)
-    else:
-        marks = player.values_list("last_notice", "read_notice", F("last_notice") - F("read_notice"))
-    last, read, count = marks.get()
+    mine = Notice.objects.filter(player_id=player_id)
+    mine = mine.exclude(match_id=None) if only_matches else mine
+    newest = mine.order_by("-number").values("number")[:1]
+    unread = mine.filter(number__gt=OuterRef("read_notice")).values("player").annotate(n=Count("*")).values("n")
+    marks = Coalesce(Subquery(newest), 0), "read_notice", Coalesce(Subquery(unread), 0)
+    last, read, count = Player.objects.filter(pk=player_id).values_list(*marks).get()
     return {"last_id": last, "read_up_to": read, "unread": count}
 
 
