@@ -24,6 +24,8 @@ REDIS_URL = setting("BROKER_URL", "", env.redis)
 
 GIVEN_PUBLIC_URL = setting("DURAKPOST_PUBLIC_URL", "", lambda text: text and env.origin(text))
 PUBLIC_URL = GIVEN_PUBLIC_URL or "http://127.0.0.1:8000"
+LINKS_FOLLOW_CALLER = False
+"""True in a web process that was given no public URL. See `players.core.origin`."""
 ALLOWED_HOSTS = setting("DURAKPOST_ALLOWED_HOSTS", "*", env.listed(str.lower))
 TRUSTED_PROXIES = setting("DURAKPOST_TRUSTED_PROXIES", "", env.listed(env.network))
 METRICS_TOKEN = setting("DURAKPOST_METRICS_TOKEN", "", str)

@@ -6,9 +6,12 @@ import errno
 import fcntl
 import os
 import socket
+import sys
 from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
+from contextlib import suppress
 from importlib import import_module
+from ipaddress import IPv4Address
 
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
@@ -38,7 +41,7 @@ def add_address_arguments(parser: ArgumentParser) -> None:
 
 
 def listen(host: str, port: int) -> tuple[socket.socket, str]:
-    """The socket and its URL, which is also the public one unless a setting says otherwise."""
+    """The socket and its URL, from which the public one follows unless a setting gives it."""
     try:
         family = socket.AF_INET6 if ":" in host else socket.AF_INET
         listening = socket.create_server((host, port), family=family, backlog=4096)
@@ -47,9 +50,29 @@ def listen(host: str, port: int) -> tuple[socket.socket, str]:
             raise CommandError(f"Port {port} on {host} is already in use. Choose another with --port.") from None
         raise CommandError(f"Cannot listen on {host}, port {port}: {error}.") from None
     reachable = {"": "127.0.0.1", "0.0.0.0": "127.0.0.1", "::": "[::1]"}.get(host, f"[{host}]" if ":" in host else host)
-    url = f"http://{reachable}:{listening.getsockname()[1]}"
-    settings.PUBLIC_URL = settings.GIVEN_PUBLIC_URL or url
-    return listening, url
+    port = listening.getsockname()[1]
+    shared = (host in ("", "0.0.0.0") and network_address()) or reachable
+    settings.PUBLIC_URL = settings.GIVEN_PUBLIC_URL or f"http://{shared}:{port}"
+    settings.LINKS_FOLLOW_CALLER = not settings.GIVEN_PUBLIC_URL
+    return listening, f"http://{reachable}:{port}"
+
+
+def network_address() -> str | None:
+    """The first IPv4 address at which other machines may find this one."""
+    get_address = 0x8915 if sys.platform == "linux" else 0xC0206921  # SIOCGIFADDR
+    with socket.socket() as unbound:
+        for _, name in socket.if_nameindex():
+            with suppress(OSError):
+                address = IPv4Address(fcntl.ioctl(unbound, get_address, name.encode().ljust(40, b"\0"))[20:24])
+                if not (address.is_loopback or address.is_link_local):
+                    return str(address)
+    return None
+
+
+def about_links(url: str) -> list[str]:
+    if settings.GIVEN_PUBLIC_URL or url == settings.PUBLIC_URL:
+        return []
+    return [f"Others on this network can open {settings.PUBLIC_URL}. For any other address, set DURAKPOST_PUBLIC_URL."]
 
 
 def claim_data_folder() -> None:

@@ -13,6 +13,7 @@ from django.views.decorators.csrf import csrf_exempt
 from rest_framework.exceptions import MethodNotAllowed
 
 from players.core import rates
+from players.core.long_answers import step_aside
 from players.core.problems import Problem
 from players.http import errors
 from players.http.answers import etag_of, is_held
@@ -55,6 +56,8 @@ def _document() -> tuple[bytes, str]:
 
 @read_only
 def openapi(request: HttpRequest) -> HttpResponse:
+    if not _document.cache_info().currsize and step_aside(request):
+        return HttpResponse()
     document, etag = _document()
     if is_held(etag, request.META):
         return HttpResponse(status=304, headers={"ETag": etag})

@@ -9,13 +9,15 @@ import time
 from collections.abc import Awaitable, Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import partial
-from typing import Any, TypeAlias
+from typing import Any, TypeAlias, TypeVar
 
 from config import logs
 from config.database import drop_broken_connection
 from config.web import access_log
-from config.web.handlers import Handlers, Reply
+from config.web.handlers import Handlers
+from config.web.long_lane import LongLane
 from config.web.pool import Pool
+from config.web.reply import Reply
 from config.web.unchanged import Unchanged
 from players.core import rates
 from players.core.problems import Problem
@@ -24,6 +26,7 @@ from players.http import errors
 
 logger = logging.getLogger(__name__)
 
+T = TypeVar("T")
 Scope: TypeAlias = dict[str, Any]
 Receive: TypeAlias = Callable[[], Awaitable[Mapping[str, Any]]]
 Send: TypeAlias = Callable[[dict[str, Any]], Awaitable[None]]
@@ -39,9 +42,10 @@ class _Gone(Exception):
 
 
 class Application:
-    def __init__(self, handlers: Handlers, pool: Pool) -> None:
+    def __init__(self, handlers: Handlers, pool: Pool, long_lane: LongLane | None = None) -> None:
         self._handlers = handlers
         self._pool = pool
+        self._long_lane = long_lane or LongLane()
         self._unchanged = Unchanged(handlers, pool)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
@@ -79,18 +83,26 @@ class Application:
             return unchanged
         while True:
             waiter.parked = waiter.rung = False
-            reply = await self._pool.run(self._answer, scope, body, waiter, request_id)
+            reply = await self._run(waiter, self._answer, scope, body, waiter, request_id)
             if reply is not _PARKED:
                 return reply or self._refuse(errors.unavailable(), scope)
-            await _wait(waiter)
-            scope[_BEGAN] = time.monotonic()
+            if not waiter.aside_for:
+                await _wait(waiter)
+                scope[_BEGAN] = time.monotonic()
+            elif too_many := self._long_lane.refusal(waiter.aside_for):
+                return self._refuse(too_many, scope)
+
+    def _run(self, waiter: Waiter, job: Callable[..., T], *arguments: Any) -> Awaitable[T | None]:
+        if waiter.aside_for:
+            return self._long_lane.run(waiter.aside_for, _unless_gone, waiter, partial(job, *arguments))
+        return self._pool.run(job, *arguments)
 
     def _answer(self, scope: Scope, body: bytes, waiter: Waiter, request_id: str) -> Reply:
         """On a thread of the pool."""
         logs.context.request_id = request_id
         environ = self._handlers.environ(scope, body)
         environ[WAITER] = waiter
-        if waiter.until:
+        if waiter.until or waiter.aside_for:
             environ[rates.COUNTED] = True
         try:
             drop_broken_connection()
@@ -106,7 +118,7 @@ class Application:
 
     async def _send_rest(self, rest: Iterator[bytes], send: Send, waiter: Waiter) -> None:
         """If a piece fails the answer is left unfinished, and the client sees its connection close."""
-        while not waiter.gone and (piece := await self._pool.run(next, rest, b"")) is not None:
+        while not waiter.gone and (piece := await self._run(waiter, _next_piece, rest)) is not None:
             await send({"type": "http.response.body", "body": piece, "more_body": bool(piece)})
             if not piece:
                 break
@@ -116,6 +128,15 @@ class Application:
 
 
 _PARKED = Reply(0, [], b"", "")
+
+
+def _unless_gone(waiter: Waiter, job: Callable[[], T]) -> T | None:
+    return None if waiter.gone else job()
+
+
+def _next_piece(rest: Iterator[bytes]) -> bytes:
+    drop_broken_connection()
+    return next(rest, b"")
 
 
 async def _body(scope: Scope, receive: Receive) -> bytes | None:

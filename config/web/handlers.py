@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from io import BytesIO
 from pathlib import Path
-from typing import Any, NamedTuple
-from urllib.parse import unquote_to_bytes, urlsplit
+from typing import Any
+from urllib.parse import unquote_to_bytes
 
 from corsheaders.middleware import CorsMiddleware
 from django.apps import apps
@@ -18,21 +18,18 @@ from django.middleware.common import CommonMiddleware
 from django.urls import ResolverMatch
 from servestatic import ServeStatic
 
+from config.web import compression
+from config.web.proxies import Proxies
+from config.web.reply import Reply
+from players.core import origin
+
+__all__ = ["PIECE_BYTES", "PROBES", "Handlers", "Reply", "whole"]
+
 PIECE_BYTES = 128 * 1024
 PROBES = ("/healthz", "/readyz", "/metrics")
 """Asked by machines, under whatever host name they know the process by."""
 
 _ROUTE = "durakpost.route"
-
-
-class Reply(NamedTuple):
-    status: int
-    headers: list[tuple[bytes, bytes]]
-    body: bytes
-    route: str
-    """The name of the route, for logs and metrics. Unlike the path, it holds nothing of the caller's."""
-    rest: Iterator[bytes] | None = None
-    """What follows `body` in a long answer. It may query the database, so it is read on the pool."""
 
 
 class _Site(WSGIHandler):
@@ -61,7 +58,7 @@ class Handlers:
         for app in apps.get_app_configs():
             if (folder := Path(app.path, "static")).is_dir() and app.name != "rest_framework":
                 self._site.add_files(folder, settings.STATIC_URL)
-        self._secure_host = urlsplit(settings.PUBLIC_URL).netloc if settings.HTTPS else None
+        self._proxies = Proxies()
 
     def environ(self, scope: Mapping[str, Any], body: bytes) -> dict[str, Any]:
         environ: dict[str, Any] = {}
@@ -72,7 +69,6 @@ class Handlers:
                 text = value.decode("latin-1")
                 environ[key] = f"{environ[key]},{text}" if key in environ else text
         host, port = scope["server"]
-        secure = self._secure_host is not None and environ.get("HTTP_HOST") == self._secure_host
         environ |= {
             "REQUEST_METHOD": scope["method"],
             "PATH_INFO": unquote_to_bytes(scope["raw_path"]).decode("latin-1"),
@@ -84,11 +80,19 @@ class Handlers:
             "SERVER_NAME": host,
             "SERVER_PORT": str(port),
             "wsgi.input": BytesIO(body),
-            "wsgi.url_scheme": "https" if secure else scope["scheme"],
+            "wsgi.url_scheme": scope["scheme"],
         }
+        self._proxies.mend(environ)
         return environ
 
     def reply(self, environ: dict[str, Any]) -> Reply:
+        origin.answering.environ = environ
+        try:
+            return compression.negotiated(self._plain_reply(environ), environ)
+        finally:
+            origin.answering.environ = {}
+
+    def _plain_reply(self, environ: dict[str, Any]) -> Reply:
         path = environ["PATH_INFO"]
         if path.startswith("/api/"):
             return _fast_path(self._api, environ)
@@ -105,8 +109,11 @@ class Handlers:
 
     def _through_middleware(self, environ: dict[str, Any]) -> Reply:
         head: list[Any] = []
-        pieces = _pieces(self._site(environ, lambda status, headers: head.extend((int(status[:3]), headers))))
         is_file = environ["PATH_INFO"].startswith(settings.STATIC_URL)
+        if is_file and "HTTP_IF_NONE_MATCH" in environ:
+            # ServeStatic knows a file by its strong tag alone, and a compressed one was sent with a weak tag.
+            environ = environ | {"HTTP_IF_NONE_MATCH": environ["HTTP_IF_NONE_MATCH"].removeprefix("W/")}
+        pieces = _pieces(self._site(environ, lambda status, headers: head.extend((int(status[:3]), headers))))
         return _streamed(head[0], head[1], pieces, environ.get(_ROUTE, "static" if is_file else "unknown"))
 
 

@@ -17,17 +17,20 @@ BACKLOG = 1000
 
 
 class Pool:
-    def __init__(self, threads: int) -> None:
+    def __init__(self, threads: int, name: str = "django") -> None:
         self._jobs: SimpleQueue[tuple[asyncio.Future[Any] | None, Callable[..., Any], tuple[Any, ...]]] = SimpleQueue()
         self._unanswered: set[asyncio.Future[Any]] = set()
         self._stalled = False
+        self.refused = 0
+        """How many jobs have found the backlog full."""
         for number in range(threads):
-            threading.Thread(target=self._work, name=f"django-{number}", daemon=True).start()
+            threading.Thread(target=self._work, name=f"{name}-{number}", daemon=True).start()
 
     def run(self, job: Callable[..., T], *arguments: Any) -> asyncio.Future[T | None]:
         """What the job returns, or None at once if the backlog is full or the database has stalled."""
         result: asyncio.Future[T | None] = asyncio.get_running_loop().create_future()
         if self._stalled or len(self._unanswered) >= BACKLOG:
+            self.refused += not self._stalled
             result.set_result(None)
         else:
             self._unanswered.add(result)

@@ -15,15 +15,13 @@ from contextlib import suppress
 
 import uvicorn
 from django.conf import settings
-from django.db import Error as DatabaseError
 
-from config.database import drop_broken_connection
-from config.web import access_log, listeners
+from config.web import access_log, listeners, pulse
 from config.web.asgi import Application
 from config.web.handlers import Handlers
+from config.web.long_lane import LongLane
 from config.web.pool import Pool
 from config.web.protocol import BoundedHttp
-from games.models import Heartbeat
 from games.play import heartbeats
 from players.core import metrics
 from players.core.waiting.room import room
@@ -37,13 +35,13 @@ def run(listening: socket.socket) -> None:
     _allow_many_connections()
     # Thousands of parked requests make each collection dear, and a request leaves little garbage with cycles in it.
     gc.set_threshold(20_000, 20, 20)
-    _beat(starting=True)
-    _every(heartbeats.WEB_EVERY, _beat)
+    pool, long_lane = Pool(settings.WEB_THREADS), LongLane()
+    pulse.beat(starting=True)
+    _every(heartbeats.WEB_EVERY, pulse.Pulse(pool).take)
     _every(1, metrics.share)
     _every(0.2, access_log.write_out)
-    pool = Pool(settings.WEB_THREADS)
     config = uvicorn.Config(
-        Application(Handlers(), pool),
+        Application(Handlers(), pool, long_lane),
         http=BoundedHttp,
         ws="none",
         lifespan="off",
@@ -61,20 +59,24 @@ def run(listening: socket.socket) -> None:
     # Once it has stopped, uvicorn raises the signal again for the handler that it found.
     for stop in (signal.SIGTERM, signal.SIGINT):
         signal.signal(stop, lambda *_: setattr(server, "should_exit", True))
-    server = _Server(config, pool)
+    server = _Server(config, pool, long_lane.pool)
     gc.freeze()  # What is loaded by now stays, so no collection need look at it.
     server.run([listening])
     metrics.share()
 
 
 class _Server(uvicorn.Server):
-    def __init__(self, config: uvicorn.Config, pool: Pool) -> None:
+    def __init__(self, config: uvicorn.Config, *pools: Pool) -> None:
         super().__init__(config)
-        self._pool = pool
+        self._pools = pools
+
+    def _set_stalled(self, stalled: bool) -> None:
+        for pool in self._pools:
+            pool.set_stalled(stalled)
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         room.loop = asyncio.get_running_loop()
-        self._listener = asyncio.create_task(listeners.listen(self._pool.set_stalled))
+        self._listener = asyncio.create_task(listeners.listen(self._set_stalled))
         self._listener.add_done_callback(lambda _: setattr(self, "should_exit", True))
         await super().startup(sockets)
 
@@ -87,13 +89,6 @@ class _Server(uvicorn.Server):
         self._listener.cancel()
         with suppress(asyncio.CancelledError):
             await self._listener
-
-
-def _beat(starting: bool = False) -> None:
-    # Requests log that the database is down, and the gap in the beats is the record of it.
-    with suppress(DatabaseError):
-        drop_broken_connection()
-        heartbeats.beat(Heartbeat.Part.WEB, starting=starting)
 
 
 def _every(seconds: float, chore: Callable[[], None]) -> None:

@@ -14,8 +14,10 @@ from typing import Any
 from django.db import InterfaceError, OperationalError
 
 from config.database import drop_broken_connection
-from config.web.handlers import Handlers, Reply
+from config.web import compression
+from config.web.handlers import Handlers
 from config.web.pool import BACKLOG, Pool
+from config.web.reply import Reply
 from games.api.unchanged import MATCH_PATH, unchanged_tags
 from players.http.answers import Answer, with_common_headers
 from players.http.language import language_in
@@ -71,10 +73,11 @@ class Unchanged:
 
     def _reply(self, request: Mapping[str, Any], etag: str) -> Reply | None:
         blank = self._blank(request.get("HTTP_HOST", ""), request.get("HTTP_ORIGIN", ""), language_in(request))
-        return blank and Reply(304, [(b"etag", etag.encode()), *blank.headers], b"", "unchanged-match")
+        tag = compression.as_held(etag.encode(), request)
+        return blank and Reply(304, [(b"etag", tag), *blank.headers], b"", "unchanged-match")
 
     def _make_blank(self, host: str, origin: str, language: str) -> Reply | None:
         """A 304 as the API's middleware would send it, but for its tag. None for a host that it refuses."""
         answer = with_common_headers(Answer(None, 304), language)
         reply = self._handlers.as_from_a_view(answer, {"HTTP_HOST": host, "HTTP_ORIGIN": origin})
-        return reply if reply.status == 304 else None
+        return compression.negotiated(reply, {}) if reply.status == 304 else None

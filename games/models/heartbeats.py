@@ -20,7 +20,7 @@ class Heartbeat(models.Model):
 
 
 class Outage(models.Model):
-    """A gap between two heartbeats of one part. Outages of different parts may overlap."""
+    """A gap between two heartbeats of one part, or a time in which requests were held up. Outages may overlap."""
 
     began_at = models.DateTimeField()
     ended_at = models.DateTimeField(db_index=True)

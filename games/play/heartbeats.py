@@ -5,6 +5,8 @@ from __future__ import annotations
 from datetime import datetime, timedelta
 
 from django.db import transaction
+from django.db.models import Value
+from django.db.models.functions import Greatest, Least
 from django.utils import timezone
 
 from games.models import Heartbeat, Outage
@@ -25,6 +27,14 @@ def beat(part: Heartbeat.Part, *, starting: bool = False) -> None:
         if now - last.seen_at > longest:
             Outage.objects.create(began_at=last.seen_at, ended_at=now)
         Heartbeat.objects.filter(part=part, seen_at__lt=now).update(seen_at=now)
+
+
+def give_back(since: datetime) -> None:
+    """Record an outage up to now. One that has only just ended is drawn out, so that a long overload is one row."""
+    now = timezone.now()
+    lately = Outage.objects.filter(ended_at__gte=since - timedelta(seconds=2 * WEB_EVERY))
+    if not lately.update(began_at=Least("began_at", Value(since)), ended_at=Greatest("ended_at", Value(now))):
+        Outage.objects.create(began_at=since, ended_at=now)
 
 
 def last_seen(part: Heartbeat.Part) -> datetime | None:

@@ -15,6 +15,7 @@ from rest_framework import serializers
 from rest_framework.request import Request
 
 from players.core import rates
+from players.core.long_answers import long_answer
 from players.http.endpoint import Endpoint, route
 from players.http.openapi import Shape
 from players.models import Player
@@ -58,6 +59,7 @@ class Export(Shape):
 
 class MyExport(Endpoint):
     @extend_schema(operation_id="exportMe", responses=Export, tags=["accounts"])
+    @long_answer
     def get(self, request: Request) -> FileResponse:
         """All that is stored about the caller and that the caller may see."""
         rates.count_attempt(request._request, "export")

@@ -25,6 +25,6 @@ class Command(BaseCommand):
         if starting.needs_migrating():
             call_command("migrate", verbosity=0)
         starting.preload()
-        print(f"Durakpost is serving at {url}", *lacking, sep="\n", flush=True)
+        print(f"Durakpost is serving at {url}", *starting.about_links(url), *lacking, sep="\n", flush=True)
         parts = {f"{queue} worker": partial(workers.run_worker, [queue]) for queue in QUEUES}
         Supervisor({"web process": partial(server.run, listening), **parts, "beat": workers.run_beat}).run()

@@ -24,7 +24,7 @@ class Command(BaseCommand):
         starting.require_migrated()
         listening, url = starting.listen(host, port)
         starting.preload()
-        print(f"Durakpost is serving at {url}", flush=True)
+        print(f"Durakpost is serving at {url}", *starting.about_links(url), sep="\n", flush=True)
         if processes == 1:
             server.run(listening)
         else:

@@ -16,10 +16,12 @@ WAITER = "durakpost.waiter"
 class Waiter:
     """What lasts of a request between two runs of its view."""
 
-    __slots__ = ("bell", "gone", "left", "parked", "place", "rung", "topic", "until")
+    __slots__ = ("aside_for", "bell", "gone", "left", "parked", "place", "rung", "topic", "until")
 
     def __init__(self) -> None:
         self.topic = ""
+        self.aside_for = ""
+        """The caller in whose turn a long answer is made."""
         self.until = 0.0
         self.parked = self.rung = self.gone = self.left = False
         self.place: tuple[str, str] | None = None
