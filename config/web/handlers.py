@@ -82,6 +82,9 @@ class Handlers:
             "wsgi.input": BytesIO(body),
             "wsgi.url_scheme": scope["scheme"],
         }
+        if "HTTP_IF_NONE_MATCH" in environ:
+            # A client may mark its tag weak, unaware that compression has done so already.
+            environ["HTTP_IF_NONE_MATCH"] = environ["HTTP_IF_NONE_MATCH"].replace("W/W/", "W/")
         self._proxies.mend(environ)
         return environ
 

@@ -1,0 +1,47 @@
+"""Links in answers lead to where their readers can reach the service."""
+
+import socket
+
+import psutil
+import pytest
+
+from config import starting
+from tests.support.handlers import handlers, http
+
+
+def next_page(ann, **headers):
+    ann.create("101", "open"), ann.create("101", "open")
+    return http().get("/api/v1/matches?limit=1", headers={"Authorization": f"Bearer {ann.token}", **headers}).json()
+
+
+def test_next_has_the_public_port_that_a_proxy_dropped(ann, settings):
+    settings.PUBLIC_URL = settings.GIVEN_PUBLIC_URL = "https://cards.example.org:8443"
+    settings.HTTPS = True
+    assert next_page(ann, Host="cards.example.org")["next"].startswith("https://cards.example.org:8443/api/")
+
+
+def test_next_has_the_port_that_a_proxy_tells(ann):
+    page = next_page(ann, **{"Host": "cards.example.org", "X-Forwarded-Port": "8080"})
+    assert page["next"].startswith("http://cards.example.org:8080/api/")
+
+
+def test_listening_everywhere_makes_links_of_this_machines_own_address(settings, monkeypatch):
+    settings.PUBLIC_URL, settings.LINKS_FOLLOW_CALLER = "", False
+    on_loopback = socket.create_server
+    monkeypatch.setattr(socket, "create_server", lambda address, **options: on_loopback(("127.0.0.1", 0), **options))
+    listening, url = starting.listen("0.0.0.0", 0)
+    with listening:
+        port = listening.getsockname()[1]
+    own = {each.address for nic in psutil.net_if_addrs().values() for each in nic if each.family == socket.AF_INET}
+    outward = {address for address in own if not address.startswith(("127.", "169.254."))} or {"127.0.0.1"}
+    assert settings.PUBLIC_URL in {f"http://{address}:{port}" for address in outward}
+    assert (url, settings.LINKS_FOLLOW_CALLER) == (f"http://127.0.0.1:{port}", True)
+
+
+@pytest.mark.parametrize(("caller", "warned"), [("172.18.0.1", 1), ("192.0.2.7", 0)])
+def test_a_proxy_that_is_not_trusted_is_named_once(caplog, caller, warned):
+    handlers.cache_clear()
+    scope = {"method": "GET", "scheme": "http", "raw_path": b"/", "query_string": b"", "server": ("testserver", 80)}
+    for _ in range(2):
+        handlers().environ(scope | {"client": (caller, 1), "headers": [(b"x-forwarded-for", b"192.0.2.7")]}, b"")
+    assert caplog.text.count(f"proxy at {caller}") == warned

@@ -1,0 +1,114 @@
+"""The ASGI layer with its real threads, in this process."""
+
+import asyncio
+import sys
+import threading
+from datetime import timedelta
+
+import httpx
+import pytest
+from django.utils import timezone
+
+from config.web import long_lane, pool, pulse
+from config.web.asgi import Application
+from config.web.handlers import Handlers
+from config.web.pool import Pool
+from games.models import Heartbeat, Outage
+from games.play import heartbeats
+from players.api import export
+from players.core.waiting.room import room
+from tests.config.test_pool import run
+from tests.support.api import start
+from tests.support.servers import wait_until
+
+
+@pytest.fixture
+def slow_export(monkeypatch, ann):
+    """Ann's export lasts until the gate is opened."""
+
+    def read(asker):
+        if str(asker.player.pk) == ann.id:
+            begun.append(threading.current_thread().name)
+            assert gate.wait(60)
+
+    gate, begun = threading.Event(), []
+    monkeypatch.setitem(export.sections, "slow", (None, read))
+    yield gate, begun
+    gate.set()
+
+
+def clients(*people):
+    transport = httpx.ASGITransport(Application(Handlers(), Pool(1)))
+    return [
+        httpx.AsyncClient(
+            transport=transport, base_url="http://testserver/api/v1", headers={"Authorization": f"Bearer {each.token}"}
+        )
+        for each in people
+    ]
+
+
+def test_one_callers_exports_hold_up_no_move_and_nobody_elses_export(ann, bob, slow_export, monkeypatch, settings):
+    async def story():
+        hers, his = clients(ann, bob)
+        exports = [asyncio.create_task(hers.get("/me/export")) for _ in range(4)]
+        [refused], _ = await asyncio.wait(exports, timeout=30, return_when=asyncio.FIRST_COMPLETED)
+        assert (refused.result().status_code, refused.result().json()["code"]) == (429, "too_many_waiting")
+        move = {"version": match["version"], "moves": [{"type": "attack", "card": "7C"}]}
+        assert (await his.post(f"/matches/{match['id']}/moves", json=move)).status_code == 200
+        assert (await his.get("/me/export")).json()["account"]["username"] == "bob"
+        assert len(begun) == 1
+        assert sys.getswitchinterval() < usual
+        gate.set()
+        return sorted(answer.status_code for answer in await asyncio.gather(*exports))
+
+    (gate, begun), usual = slow_export, sys.getswitchinterval()
+    match = start("throw-in", bob, ann, hands=["7C 8D", "9C 9D"], trump="S")
+    monkeypatch.setattr(long_lane, "MOST_PER_CALLER", 3)
+    settings.RATE_LIMITS = {"token": (4, 600), "export": (4, 600)}  # So none may be counted twice.
+    assert run(story()) == [200, 200, 200, 429]
+    assert sys.getswitchinterval() == pytest.approx(usual)
+
+
+def taking_the_pulse(monkeypatch, story):
+    async def with_a_loop():
+        monkeypatch.setattr(room, "loop", asyncio.get_running_loop())
+        threads = Pool(1)
+        await story(threads, pulse.Pulse(threads))
+
+    run(with_a_loop())
+
+
+def test_time_in_which_no_thread_was_free_is_given_back_as_it_passes(db, monkeypatch):
+    async def story(threads, beating):
+        await asyncio.to_thread(beating.take)
+        assert not Outage.objects.exists()
+        monkeypatch.setattr(pulse, "LONGEST_DELAY", 0.05)
+        busy, taken = threads.run(gate.wait), asyncio.create_task(asyncio.to_thread(beating.take))
+        await asyncio.to_thread(wait_until, Outage.objects.exists)
+        assert heartbeats.last_seen(Heartbeat.Part.WEB) <= Outage.objects.get().began_at
+        freed_at = timezone.now()
+        gate.set()
+        await asyncio.gather(busy, taken)
+        assert Outage.objects.get().ended_at > freed_at
+
+    gate = threading.Event()
+    monkeypatch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
+    monkeypatch.setattr(pulse, "LONGEST_DELAY", 60)
+    taking_the_pulse(monkeypatch, story)
+
+
+def test_time_in_which_requests_were_turned_away_is_given_back(db, monkeypatch):
+    async def story(threads, beating):
+        assert await threads.run(int) is None
+        await asyncio.to_thread(beating.take)
+
+    monkeypatch.setattr(pool, "BACKLOG", 0)
+    taking_the_pulse(monkeypatch, story)
+    assert Outage.objects.count() == 1
+
+
+def test_an_outage_that_ended_long_ago_is_not_drawn_out(db):
+    now = timezone.now()
+    Outage.objects.create(began_at=now - timedelta(minutes=2), ended_at=now - timedelta(minutes=1))
+    heartbeats.give_back(now)
+    assert Outage.objects.count() == 2
