@@ -153,6 +153,7 @@ _OF_THE_SERVICE = {
     "created": Phrase("{who} opens the table", "{who} открывает стол"),
     "joined": Phrase("Somebody sits down", "Кто-то садится за стол"),
     "seat_given": Phrase("A seat is offered anew", "Место предложено заново"),
+    "handed_over": Phrase("{who} signs in and keeps this seat", "{who} теперь играет под своим именем"),
     "declined": Phrase("A seat is open again", "Место за столом снова свободно"),
     "cancelled": CANCELLED,
     "call_off_asked": Phrase("{who} asks to call the match off", "{who} предлагает отменить матч"),

@@ -34,7 +34,7 @@ from variants import leaving
 from variants.events import Event
 from variants.match import Match as Play
 from variants.moves import Move
-from variants.orders import Order, moment
+from variants.orders import Order, Orders, moment
 from variants.pace_marks import mark
 from variants.scoring import Result
 
@@ -114,8 +114,7 @@ class Change:
             seat.kept_place = seat.number in leaving.fixed_seats(table.play, table.losers)
         seat.left_reason, seat.computer = reason.value, STAND_IN
         seat.left_at_move, seat.left_version = self.match.move_count + len(self.moves), self.match.next_version
-        seat.play_forced, seat.throw_in, seat.queue = self.match.play_forced, "ask", ""
-        seat.pace = "ask"
+        seat.queue = ""
         for other in table.seats:
             other.calls_off = False
         self.tell("left", seat, reason=reason.value)
@@ -172,7 +171,7 @@ class Change:
                 self.table.end_early(play)
                 return
             seat = self.table.seats[play.turn]
-            orders = orders_of(seat)
+            orders = Orders(self.match.play_forced) if seat.left_reason else orders_of(seat)
             order = orders.next_order(play, paced=self._may_pace(seat))
             keep_queue(seat, orders)
             if order is None:
