@@ -4,19 +4,19 @@ from __future__ import annotations
 
 from django.conf import settings
 
-from games.play import computers, due
+from games.play import due, thinking
 from players.accounts import deletion
 from players.core.queueing import Queue, task
 
 
 @task("games.think", Queue.THINK)
 def think(match_id: int) -> None:
-    computers.computer_turn(match_id)
+    thinking.serve(match_id)
 
 
 @task("games.hint", Queue.THINK)
 def hint(match_id: int) -> None:
-    computers.think_of_hint(match_id)
+    thinking.serve(match_id)
 
 
 @task("games.follow_ending", Queue.DEFAULT)

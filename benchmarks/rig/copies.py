@@ -15,7 +15,7 @@ from benchmarks.rig import originals
 from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
 from benchmarks.rig.scripts import Script
-from games.models import Deal, DealScore, Ending, Match, MoveBatch, Seat
+from games.models import Deal, DealScore, Ending, Match, Meeting, MoveBatch, Seat
 from players.core import db
 from players.models import Notice
 
@@ -85,6 +85,14 @@ def store(copies: Iterable[Copy]) -> None:
     seated = "CASE {}.number WHEN 0 THEN c.first_player ELSE c.second_player END"
     _copy(Seat, f"{of_match} ORDER BY c.id", match_id="c.id", player_id=seated.format("o"), ended_at=ended_at)
     _copy(Ending, f"{of_match} ORDER BY c.id", match_id="c.id")
+    _copy(
+        Meeting,
+        f"{of_match} JOIN games_seat s ON s.match_id = c.original AND s.player_id = o.player_id",
+        match_id="c.id",
+        player_id=seated.format("s"),
+        other_id="CASE s.number WHEN 0 THEN c.second_player ELSE c.first_player END",
+        ended_at=ended_at,
+    )
     _copy(MoveBatch, f"{of_match} WHERE c.whole ORDER BY c.id, o.version", match_id="c.id")
     _copy(Deal, f"{of_match} WHERE c.whole", id=_DEAL_ID.format("o"), match_id="c.id")
     _copy(

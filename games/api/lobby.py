@@ -2,15 +2,18 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 import msgspec
 from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
-from games.api import reading, requests, shapes
+from games.api import guest_seats, reading, requests, shapes
 from games.api.base import CONFLICT, UNCHANGED, MatchEndpoint
-from games.lobby import lists, seating
+from games.lobby import leaving, lists, rematches, seating
 from games.matches.loading import any_table
-from games.matches.view import summary
+from games.matches.table import Table
 from games.models import Match
 from players.core.problems import not_found
 from players.http.answers import Answer, etag_of, unless_unchanged
@@ -24,20 +27,20 @@ _TAGS = ["Finding a game"]
 _SUMMARIES = page_of(shapes.MatchSummary)
 
 
-class Matches(MatchEndpoint):
+class _List(MatchEndpoint):
+    def listed(self, tables: list[Table], limit: int, key: Callable[[Table], Any]) -> dict[str, Any]:
+        shown = lists.summaries(tables[:limit], self.caller, self.language)
+        return page(self.request, tables, limit, key, lambda table: shown[table.match.pk])
+
+
+class Matches(_List):
     @extend_schema("listMatches", [requests.MatchesQuery], responses={200: _SUMMARIES, **UNCHANGED}, tags=_TAGS)
     def get(self, request: Request) -> Answer:
         """The caller's matches and invitations, most urgent first."""
         query, player = self.query(requests.MatchesQuery), self.player
         after = read_cursor(query, lists.Urgency)
         tables = lists.own_matches(player, query.get("status"), "turn" in query, after, query["limit"] + 1)
-        listed = page(
-            request,
-            tables,
-            query["limit"],
-            lambda table: lists.urgency(table, player),
-            lambda table: summary(table, player, self.language),
-        )
+        listed = self.listed(tables, query["limit"], lambda table: lists.urgency(table, player))
         body = msgspec.json.encode(listed)
         return unless_unchanged(request, etag_of(player.pk, self.language, body), lambda: msgspec.Raw(body))
 
@@ -45,10 +48,11 @@ class Matches(MatchEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Open a table. The caller has seat 0, and the cards are dealt once every seat is taken."""
-        return self.show(seating.create_match(self.player, reading.read_plan(self.body(requests.MatchRequest))), 201)
+        plan = reading.read_plan(self.body(requests.MatchRequest), self.player)
+        return self.show(seating.create_match(self.player, plan), 201)
 
 
-class Lobby(MatchEndpoint):
+class Lobby(_List):
     open_methods = ("GET",)
 
     @extend_schema("listLobby", [requests.LobbyQuery], responses=_SUMMARIES, tags=_TAGS)
@@ -57,15 +61,7 @@ class Lobby(MatchEndpoint):
         query = self.query(requests.LobbyQuery)
         game = find_game(query["game"], "game").name if "game" in query else None
         tables = lists.lobby(self.caller, game, read_cursor(query, int), query["limit"] + 1, query["order"] == "newest")
-        return Answer(
-            page(
-                request,
-                tables,
-                query["limit"],
-                lambda table: table.match.pk,
-                lambda table: summary(table, self.caller, self.language),
-            )
-        )
+        return Answer(self.listed(tables, query["limit"], lambda table: table.match.pk))
 
 
 class Quick(MatchEndpoint):
@@ -84,11 +80,12 @@ class Invite(MatchEndpoint):
 
     @extend_schema("getInvite", responses=shapes.MatchSummary, tags=_TAGS)
     def get(self, request: Request, code: str) -> Answer:
-        """What one would be joining with this code."""
+        """What one would be joining with this code. A club's table is shown only to its members."""
         match_id = Match.objects.filter(invite_code=seating.canonical_code(code)).values_list("pk", flat=True).first()
-        if match_id is None:
+        table = None if match_id is None else any_table(match_id)
+        if table is None or (table.match.club_id is not None and not table.is_visible_to(self.caller)):
             raise not_found(_NO_SUCH_INVITATION)
-        return Answer(summary(any_table(match_id), self.caller, self.language))
+        return Answer(lists.summaries([table], self.caller, self.language)[table.match.pk])
 
 
 class Join(MatchEndpoint):
@@ -99,13 +96,21 @@ class Join(MatchEndpoint):
         return self.show(seating.join(int(id), self.player, **self.body(requests.JoinRequest)))
 
 
+class GivenSeat(MatchEndpoint):
+    @extend_schema("giveSeat", request=requests.OpponentRequest, responses={200: shapes.Match, **CONFLICT}, tags=_TAGS)
+    def put(self, request: Request, id: str, seat: str) -> Answer:
+        """For the creator of a waiting match: give an open or invited seat to a player, a computer, or anyone."""
+        occupant = reading.read_opponent(self.body(requests.OpponentRequest))
+        return self.show(seating.give_seat(int(id), self.player, int(seat), occupant))
+
+
 class Decline(MatchEndpoint):
     @extend_schema("declineMatch", request=None, responses={200: shapes.Match, **CONFLICT}, tags=_TAGS)
     @idempotent
     def post(self, request: Request, id: str) -> Answer:
         """Turn an invitation down, which opens the seat."""
         self.body(requests.Nothing)
-        return self.show(seating.decline(int(id), self.player))
+        return self.show(leaving.decline(int(id), self.player))
 
 
 class Resign(MatchEndpoint):
@@ -114,7 +119,7 @@ class Resign(MatchEndpoint):
     def post(self, request: Request, id: str) -> Answer:
         """Give the match up as lost. Before the deal this only opens the seat or, for the creator, cancels."""
         self.body(requests.Nothing)
-        return self.show(seating.resign(int(id), self.player))
+        return self.show(leaving.resign(int(id), self.player))
 
 
 class Rematch(MatchEndpoint):
@@ -123,7 +128,7 @@ class Rematch(MatchEndpoint):
     def post(self, request: Request, id: str) -> Answer:
         """Invite the same table again (201), or accept another seat's rematch (200). All who ask get the same match."""
         self.body(requests.Nothing)
-        table, made = seating.rematch(int(id), self.player)
+        table, made = rematches.rematch(int(id), self.player)
         return self.show(table, 201 if made else 200)
 
 
@@ -131,11 +136,13 @@ routes = [
     route("matches", Matches),
     route("matches/quick", Quick),
     route("matches/{id}/join", Join),
+    route("matches/{id}/seats/{seat}", GivenSeat),
     route("matches/{id}/decline", Decline),
     route("matches/{id}/resign", Resign),
     route("matches/{id}/rematch", Rematch),
     route("lobby", Lobby),
     route("invites/{code}", Invite),
+    *guest_seats.routes,
 ]
 
 

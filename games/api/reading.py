@@ -2,14 +2,18 @@
 
 from __future__ import annotations
 
+import json
 from dataclasses import dataclass
 from typing import Any
 
 from games.api.requests import MAX_BATCH, MAX_VERSION, MovesRequest
 from games.lobby.plans import Clock, Opponent, Plan
+from games.models import Club
 from games.play.moves import Queue
-from players.core.problems import invalid
+from players.core.problems import invalid, not_found
+from players.http.complaints import REQUIRED
 from players.http.inputs import validated
+from players.models import Player
 from players.selectors import find_player, nobody_called
 from variants.catalogue import make_rules
 from variants.errors import InvalidRules, Unreadable
@@ -20,9 +24,13 @@ from variants.position import read_position
 from variants.words import DEFAULT_LANGUAGE, Phrase
 
 
-def read_plan(body: dict[str, Any]) -> Plan:
-    opponents = [_opponent(index, each) for index, each in enumerate(body["opponents"])]
-    rules = _rules(body["rules"], 1 + len(opponents), "opponents")
+def read_plan(body: dict[str, Any], creator: Player | None = None) -> Plan:
+    if "club" in body:
+        body = _terms_of_club(body["club"], creator, body["rated"]) | body
+    if "rules" not in body:
+        raise invalid("rules", REQUIRED)
+    opponents = [read_opponent(each, f"opponents.{index}.username") for index, each in enumerate(body["opponents"])]
+    rules = read_rules(body["rules"], 1 + len(opponents), "opponents")
     plan = _plan(body, rules, opponents, public=body.get("visibility") == "public")
     if "position" in body:
         plan.position = read_position(body["position"], rules.players, rules.deck, rules.position_keys)
@@ -30,7 +38,7 @@ def read_plan(body: dict[str, Any]) -> Plan:
 
 
 def read_quick_plan(body: dict[str, Any]) -> Plan:
-    rules = _rules(body["rules"], body["players"], "players")
+    rules = read_rules(body["rules"], body["players"], "players")
     return _plan(body, rules, [Opponent() for _ in range(rules.players - 1)], public=True)
 
 
@@ -77,28 +85,39 @@ def read_moves(given: object, field: str, least: int, most: int) -> list[Move]:
 
 
 def _plan(body: dict[str, Any], rules: Rules, opponents: list[Opponent], public: bool) -> Plan:
-    clock = Clock(**body.get("clock", {}))
-    return Plan(rules, opponents, clock, public, body["rated"], body["play_forced"], body.get("salt", ""))
+    terms = {name: body[name] for name in ("rated", "play_forced", "salt", "pace") if name in body}
+    return Plan(rules, opponents, Clock(**body.get("clock", {})), public, club_id=body.get("club"), **terms)
 
 
-def _rules(given: dict[str, Any], players: int, players_field: str) -> Rules:
+def _terms_of_club(club_id: int, member: Player | None, rated: bool) -> dict[str, Any]:
+    club = Club.objects.filter(pk=club_id, memberships__player=member).first() if member else None
+    if club is None:
+        raise not_found(_NOT_YOUR_CLUB)
+    terms = {name: json.loads(stored) for name, stored in (("rules", club.rules), ("clock", club.clock)) if stored}
+    if rated:
+        terms.get("clock", {}).pop("on_timeout", None)
+    return terms
+
+
+def read_rules(given: dict[str, Any], players: int, players_field: str) -> Rules:
     try:
         return make_rules(given["game"], players, given.get("twists", ()), given.get("options"))
     except InvalidRules as error:
         raise invalid(players_field if error.field == "players" else error.field or "rules", error.phrase) from None
 
 
-def _opponent(index: int, given: dict[str, Any]) -> Opponent:
+def read_opponent(given: dict[str, Any], name_field: str = "username") -> Opponent:
     if given["kind"] != "player":
         return Opponent(computer=given.get("level", "normal") if given["kind"] == "computer" else "")
     player = find_player(given["username"])
     if player is None:
-        raise invalid(f"opponents.{index}.username", nobody_called(given["username"]))
+        raise invalid(name_field, nobody_called(given["username"]))
     return Opponent(player)
 
 
 _PLAIN = {"version", "moves"}
 
+_NOT_YOUR_CLUB = Phrase("You are in no club with this id.", "Вы не состоите в клубе с таким id.")
 _BAD_COUNT = Phrase(
     "This must be a list of {least} to {most} moves.", "Здесь нужен список: от {least} до {most} ходов."
 )

@@ -13,7 +13,7 @@ from games.lobby.lists import UNFINISHED
 from games.lobby.plans import Clock
 from games.models import Match
 from players.computer import LEVELS
-from players.http.inputs import AnyOf, Input, Text, Whole, Word, error_detail
+from players.http.inputs import AnyOf, Id, Input, Text, Whole, Word, error_detail
 from players.http.paging import MAX_LIMIT, PageQuery
 from players.models import Player
 from variants.chance import SALT_PATTERN
@@ -81,9 +81,12 @@ class _Terms(Input):
     rated = s.BooleanField(default=False)
     play_forced = s.BooleanField(default=True)
     salt = Salt()
+    pace = Pace()
 
 
 class MatchRequest(_Terms):
+    rules = RulesRequest(required=False, help_text="Required, but for a club that has rules of its own.")
+    club = Id(required=False, help_text="One of the caller's clubs. Its `rules` and `clock` are the defaults.")
     opponents = s.ListField(child=OpponentRequest(), min_length=1, max_length=32, help_text="Seats 1, 2 and so on.")
     visibility = Word(["private", "public"], required=False, help_text="The default is `private`.")
     position = s.DictField(required=False, help_text="Replaces the dealing of deal 1.")
@@ -96,6 +99,7 @@ class QuickMatchRequest(_Terms):
 class JoinRequest(Input):
     code = Text(required=False, allow_blank=True, max_length=100, help_text="Needed for a private match's open seat.")
     salt = Salt()
+    pace = Pace()
 
 
 class _QueueFields(Input):

@@ -36,10 +36,19 @@ class Moment(serializers.DateTimeField):
         return super().to_internal_value(re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:\d\d$)", r"\1+", value.strip().upper()))
 
 
+class Since(Moment):
+    def __init__(self) -> None:
+        super().__init__(required=False, help_text="Matches that ended then or later. A date means its start, in UTC.")
+
+
+class VersusQuery(Input):
+    since = Since()
+
+
 class HistoryFilters(Input):
     game = GameName(required=False, max_length=100)
     opponent = Text(required=False, max_length=200, help_text="Another player at the table, a partner too.")
-    since = Moment(required=False, help_text="Matches that ended then or later. A date means its start, in UTC.")
+    since = Since()
     outcome = Word(Seat.Outcome.values, required=False)
 
     def validate_opponent(self, username: str) -> Player:

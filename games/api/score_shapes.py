@@ -82,6 +82,12 @@ class Versus(Meetings):
     games = GameMeetings(many=True, help_text="Most played first.")
 
 
+class Opponent(Meetings, PlayerName):
+    """Somebody whom the caller has played, with the tally from the caller's side."""
+
+    last_played_at = serializers.DateTimeField()
+
+
 class ScoreboardRow(Shape):
     rank = serializers.IntegerField(help_text="A tie shares the better rank: 1, 1, 3.")
     username = serializers.CharField()

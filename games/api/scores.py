@@ -1,4 +1,4 @@
-"""Profiles, history, head-to-head tallies, scoreboards and their downloads. None of them needs a token."""
+"""Profiles, history, head-to-head tallies, scoreboards and their downloads."""
 
 from __future__ import annotations
 
@@ -16,15 +16,25 @@ from rest_framework.request import Request
 
 from games.api import score_shapes as shapes
 from games.api.opaque_ids import hidden, revealed
-from games.api.score_queries import DELIMITERS, CsvQuery, HistoryCsvQuery, HistoryFilters, HistoryQuery, ScoreboardQuery
+from games.api.score_queries import (
+    DELIMITERS,
+    CsvQuery,
+    HistoryCsvQuery,
+    HistoryFilters,
+    HistoryQuery,
+    ScoreboardQuery,
+    VersusQuery,
+)
 from games.matches.loading import visible_table
 from games.matches.view import summary
 from games.scores.boards import ALL, Board
-from games.scores.history import History, Past, versus
+from games.scores.history import History, Past
+from games.scores.meetings import Met, opponents, versus
 from games.scores.profiles import profile, rating_changes, rating_points
 from games.scores.scoreboards import Row, scoreboard
 from games.scores.spreadsheets import Cell, as_csv, history_rows, sheet_rows
 from players.api import export
+from players.core.long_answers import long_answer
 from players.core.problems import invalid, not_found
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
@@ -86,6 +96,7 @@ class PastMatches(_Records):
 
 class PastMatchesCsv(_Records):
     @extend_schema("downloadHistory", parameters=[HistoryCsvQuery], responses=_CSV, tags=_TAGS)
+    @long_answer
     def get(self, request: Request, username: str) -> StreamingHttpResponse:
         """The whole history as CSV."""
         query = self.query(HistoryCsvQuery)
@@ -95,6 +106,7 @@ class PastMatchesCsv(_Records):
 
 class ScoreSheetCsv(_Records):
     @extend_schema("downloadScoreSheet", parameters=[CsvQuery], responses=_CSV, tags=_TAGS)
+    @long_answer
     def get(self, request: Request, id: str) -> StreamingHttpResponse:
         """The score sheet as CSV, with a row for each seat in each finished deal."""
         query, table = self.query(CsvQuery), visible_table(int(id), self.caller)
@@ -119,19 +131,29 @@ class Ratings(_Records):
 
 
 class Versus(_Records):
-    @extend_schema("getVersus", responses=shapes.Versus, tags=_TAGS)
+    @extend_schema("getVersus", parameters=[VersusQuery], responses=shapes.Versus, tags=_TAGS)
     def get(self, request: Request, username: str, other: str) -> Answer:
         """The long-run tally between two players."""
+        since = self.query(VersusQuery).get("since")
         player, rival = player_named(username), player_named(other)
         if player == rival:
             raise invalid("other", _TWO_PLAYERS)
-        return Answer(versus(player, rival, self.caller, self.language))
+        return Answer(versus(player, rival, self.caller, self.language, since))
+
+
+class Opponents(Endpoint):
+    @extend_schema("listOpponents", parameters=[PageQuery], responses=page_of(shapes.Opponent), tags=_TAGS)
+    def get(self, request: Request) -> Answer:
+        """The people with whom the caller has finished a match, latest first, but for those who cannot be invited."""
+        query = self.query(PageQuery)
+        rows = opponents(self.player, read_cursor(query, tuple[datetime, int]), query["limit"] + 1)
+        return Answer(page(request, rows, query["limit"], lambda met: (met.last_played_at, met.other.pk), Met.to_json))
 
 
 class Scoreboard(_Records):
     @extend_schema("getScoreboard", parameters=[ScoreboardQuery], responses=shapes.Scoreboard, tags=_TAGS)
     def get(self, request: Request) -> Answer:
-        """Everyone who has finished a match of this pool and period, highest value first."""
+        """Everyone but bots who has finished a match of this pool and period, highest value first."""
         query = self.query(ScoreboardQuery)
         board = Board.at(timezone.now(), query["period"], query["pool"], query["game"])
         after = read_cursor(query, tuple[int, int])
@@ -158,6 +180,7 @@ def _export_rating_changes(asker: export.Asker) -> Iterator[dict[str, Any]]:
 
 routes = [
     route("matches/{id}/deals.csv", ScoreSheetCsv),
+    route("me/opponents", Opponents),
     route("players/{username}", Profile),
     route("players/{username}/matches", PastMatches),
     route("players/{username}/matches.csv", PastMatchesCsv),

@@ -9,7 +9,7 @@ from unittest import mock
 from django.db import transaction
 from django.utils import timezone
 
-from games.lobby import seating
+from games.lobby import leaving, seating
 from games.lobby.plans import Clock, Opponent, Plan
 from games.matches.events import batches_after
 from games.matches.loading import any_table
@@ -71,7 +71,7 @@ def play_sample(players: list[Player], number: int, at: datetime, *, to_the_end:
         resigns = number % 13 == 12
         table = _play(table, players, dice, None if to_the_end and not resigns else dice.randint(6, 14))
         if to_the_end and resigns and table.mover is not None:
-            _play(seating.resign(table.match.pk, creator), players, dice, None)
+            _play(leaving.resign(table.match.pk, creator), players, dice, None)
 
 
 def _plan(players: list[Player], number: int, dice: random.Random) -> tuple[Player, Plan]:

@@ -2,17 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from datetime import UTC, datetime, timedelta
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 import msgspec
 from django.db.models import Exists, F, OuterRef, Q, QuerySet
 
 from games.matches import clocks
 from games.matches.loading import tables_of
+from games.matches.summaries import summaries as plain_summaries
 from games.matches.table import Table
 from games.models import Match, Seat
+from games.scores.ratings import WeeklyLimit
+from games.talk.hearing import unread_counts
 from players.models import Player
 from players.selectors import blocked_with
 
@@ -78,6 +81,21 @@ def own_matches(
     return tables[:limit]
 
 
+def summaries(tables: Sequence[Table], player: Player | None, language: str) -> dict[int, dict[str, Any]]:
+    """What a list shows of each match, by its id, in a fixed number of queries."""
+    unread = unread_counts(player, [table.match.pk for table in tables if table.seat_of(player)]) if player else {}
+    limit = None if player is None else WeeklyLimit(player.pk)
+    shown = {}
+    for table, summary in zip(tables, plain_summaries(tables, player, language), strict=True):
+        shown[table.match.pk] = summary | {"unread_messages": unread.get(table.match.pk, 0)}
+        if limit is not None and table.match.rated and table.match.status == Match.Status.WAITING:
+            # Said before the caller sits down: what would hold if they did so now.
+            lineup = {limit.player_id, *(seat.player_id for seat in table.seats if seat.player_id is not None)}
+            if len(lineup) == table.match.players:
+                shown[table.match.pk]["moves_ratings"] = limit.allows(lineup)
+    return shown
+
+
 def urgency(table: Table, player: Player) -> Urgency:
     match, seat = table.match, table.seat_of(player)
     if match.ended_at is not None:
@@ -91,7 +109,7 @@ def urgency(table: Table, player: Player) -> Urgency:
 
 def _tables(seats: QuerySet[Seat], wanted: set[str], limit: int | None = None) -> list[Table]:
     seats = seats.filter(match__status__in=wanted)
-    return tables_of(seat.match for seat in seats.select_related("match").defer("match__snapshot")[:limit])
+    return tables_of(seat.match for seat in seats.select_related("match")[:limit])
 
 
 def _microseconds(moment: datetime) -> int:

@@ -1,9 +1,10 @@
 from games.models.clubs import Club, Membership
 from games.models.heartbeats import Heartbeat, Outage
 from games.models.history import Deal, DealScore, MoveBatch
+from games.models.invitations import Invitation
 from games.models.matches import Hint, Match, PairingLock, Seat
-from games.models.messages import Message
-from games.models.scores import Ending, Headcount, RatingChange, Standing
+from games.models.messages import Message, ReadMark
+from games.models.scores import Ending, Headcount, Meeting, RatingChange, Standing
 from games.models.tournaments import Tournament
 
 __all__ = [
@@ -14,13 +15,16 @@ __all__ = [
     "Headcount",
     "Heartbeat",
     "Hint",
+    "Invitation",
     "Match",
+    "Meeting",
     "Membership",
     "Message",
     "MoveBatch",
     "Outage",
     "PairingLock",
     "RatingChange",
+    "ReadMark",
     "Seat",
     "Standing",
     "Tournament",

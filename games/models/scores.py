@@ -35,6 +35,30 @@ class RatingChange(models.Model):
         return f"rating of player {self.player_id} after ending {self.ending_id}"
 
 
+class Meeting(models.Model):
+    """A finished match between two people, from one's side. A pair's rows lie together, however much else they play."""
+
+    class Result(models.TextChoices):
+        WIN = "win"
+        LOSS = "loss"
+        DRAW = "draw"
+        PARTNERS = "partners"
+
+    pk = models.CompositePrimaryKey("player_id", "other_id", "match_id")
+    player = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="+")
+    other = models.ForeignKey(Player, models.CASCADE, db_index=False, related_name="+")
+    match = models.ForeignKey(Match, models.CASCADE, db_index=False, related_name="+")
+    ended_at = models.DateTimeField()
+    game = models.CharField(max_length=32)
+    result = models.CharField(max_length=8, choices=Result, blank=True)
+    """Empty for an arranged match."""
+    fool = models.BooleanField()
+    other_fool = models.BooleanField()
+
+    def __str__(self) -> str:
+        return f"meeting of players {self.player_id} and {self.other_id} in match {self.match_id}"
+
+
 class OnBoard(models.Model):
     """The columns that name a `games.scores.boards.Board`."""
 

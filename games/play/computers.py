@@ -4,16 +4,18 @@ from __future__ import annotations
 
 import logging
 import secrets
+from collections import Counter
 from datetime import timedelta
 
 from django.conf import settings
+from django.db.models import Count, F, QuerySet
 from django.utils import timezone
 
 from games.matches.events import events_of_deal_in_play
 from games.matches.refusals import Conflict, own_seat
 from games.matches.sql import load_table
 from games.matches.table import Table
-from games.models import Hint, Match
+from games.models import Hint, Match, Seat
 from games.play.change import STAND_IN, changing
 from games.play.leases import claim
 from players import computer
@@ -31,10 +33,14 @@ logger = logging.getLogger(__name__)
 
 SEARCHER = "strong"
 """The one level that takes time to think. It also gives the hints."""
+CREATOR = "match__seats__player"
+"""The player whose share of the workers a table's thinking comes from."""
+_THINKING = "?"
+"""In place of a hint's move, once a worker has claimed it."""
 _ASK_AGAIN_AFTER = timedelta(seconds=5)
 _MOVES_AT_ONCE = 4
 _EASY_QUEUE = 4
-"""With more turns than this waiting for a worker, each gets a share of the time to think."""
+"""With more searches than this waiting, each gets a share of the time to think."""
 _SHORTEST_THINK_MS = 10
 
 
@@ -48,7 +54,7 @@ def computer_turn(match_id: int) -> None:
         return
     # A worker that died or hung on this turn would do so again: the simple player moves instead.
     level = STAND_IN if tried_before and seat.computer == SEARCHER else seat.computer
-    think_ms = time_to_think() if level == SEARCHER else 0
+    think_ms = time_to_think(table.seats[0].player_id) if level == SEARCHER else 0
     play, events = table.play, events_of_deal_in_play(table)
     number = play.number
     moves: list[Move] = []
@@ -81,7 +87,7 @@ def hinted_move(table: Table, player: Player) -> Move | None:
     if seat is not table.mover:
         raise Conflict("not_your_turn", table, player)
     known, now = Hint.objects.filter(match=match, version=match.version).first(), timezone.now()
-    if known is not None and known.move:
+    if known is not None and known.move not in ("", _THINKING):
         return from_notation(known.move)
     if known is None or known.asked_at < now - _ASK_AGAIN_AFTER:
         Hint.objects.update_or_create(match=match, defaults={"version": match.version, "asked_at": now, "move": ""})
@@ -90,19 +96,35 @@ def hinted_move(table: Table, player: Player) -> Move | None:
 
 
 def think_of_hint(match_id: int) -> None:
+    """It claims the hint first, so one that fails is tried again only if its player asks again."""
     table = load_table(match_id)
     if table is None or table.mover is None:
         return
-    wanted = Hint.objects.filter(match_id=match_id, version=table.match.version, move="")
-    if wanted.exists():
-        wanted.update(move=decide(SEARCHER, table.play, events_of_deal_in_play(table), time_to_think()).notation)
+    wanted = Hint.objects.filter(match_id=match_id, version=table.match.version)
+    if wanted.filter(move="").update(move=_THINKING):
+        think_ms = time_to_think(table.seats[0].player_id)
+        wanted.update(move=decide(SEARCHER, table.play, events_of_deal_in_play(table), think_ms).notation)
         after_commit(lambda: waiting.wake([waiting.match_topic(match_id)]))
 
 
-def time_to_think() -> int:
+def time_to_think(player_id: int | None = None) -> int:
+    """For one search, already claimed, at a table of this player's. Another's heap counts as one search."""
     most: int = settings.THINK_MS
-    queued = Match.objects.filter(due=Match.Due.COMPUTER, due_at__isnull=False)[: 25 * _EASY_QUEUE].count()
-    return min(most, max(_SHORTEST_THINK_MS, most * _EASY_QUEUE // max(1, queued)))
+    searches = Counter(dict(waiting_turns().filter(computer=SEARCHER).values_list(CREATOR).annotate(Count("match"))))
+    searches.update(dict(waiting_hints().values_list(CREATOR).annotate(Count("match"))))
+    searches[player_id] += 1
+    return min(most, max(_SHORTEST_THINK_MS, most * _EASY_QUEUE // max(searches[player_id], len(searches))))
+
+
+def waiting_turns() -> QuerySet[Seat]:
+    """The computers' seats whose turn no worker has claimed, joined to their `CREATOR`."""
+    due = {"match__due": Match.Due.COMPUTER, "match__due_at__isnull": False, "match__attempts": 0}
+    return Seat.objects.filter(**due, number=F("match__turn"), match__seats__number=0)
+
+
+def waiting_hints() -> QuerySet[Hint]:
+    """The same for hints."""
+    return Hint.objects.filter(move="", version=F("match__version"), match__seats__number=0)
 
 
 _NO_HINTS = Phrase(

@@ -13,6 +13,8 @@ EVERY_GAME = ""
 RATING = "rating"
 
 POOLS = (RATED, ALL)
+BOTS_POOLS = {RATED: "botrated", ALL: "botall"}
+"""A bot's totals are kept for its profile, in pools that no scoreboard shows."""
 PERIODS = (ALL, "month", "week")
 MEASURES = ("wins", "fools", "epaulettes", RATING)
 
@@ -34,17 +36,21 @@ class Board(NamedTuple):
 
     @property
     def has_ratings(self) -> bool:
-        return self.period == ALL and self.pool == RATED and self.game != EVERY_GAME
+        return self.period == ALL and self.pool in (RATED, BOTS_POOLS[RATED]) and self.game != EVERY_GAME
+
+    @property
+    def has_ranks(self) -> bool:
+        return self.pool in POOLS
 
     def __str__(self) -> str:
         period = "all time" if self.period == ALL else f"the {self.period} before {self.until}"
         return f"{self.game or 'every game'}, {self.pool} matches, {period}"
 
 
-def boards_for(game: str, rated: bool, ended_at: datetime) -> list[Board]:
+def boards_for(game: str, rated: bool, ended_at: datetime, bot: bool = False) -> list[Board]:
     return [
-        Board.at(ended_at, period, pool, each)
-        for period in PERIODS
+        Board.at(ended_at, period, BOTS_POOLS[pool] if bot else pool, each)
+        for period in ([ALL] if bot else PERIODS)
         for pool in (POOLS if rated else [ALL])
         for each in (EVERY_GAME, game)
     ]

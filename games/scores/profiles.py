@@ -9,8 +9,8 @@ from typing import Any
 from django.db.models import BooleanField, ExpressionWrapper, OuterRef, Q, QuerySet, Subquery
 from django.db.models.lookups import IsNull
 
-from games.models import RatingChange, Seat, Standing
-from games.scores.boards import ALL, EVERY_GAME
+from games.models import Membership, RatingChange, Seat, Standing
+from games.scores.boards import ALL, BOTS_POOLS, EVERY_GAME
 from players.accounts.vacations import away_until
 from players.core.hooks import Hook
 from players.models import Player
@@ -23,7 +23,7 @@ additions = Hook[Callable[[Player, Player | None, str], dict[str, Any]]]()
 
 def profile(player: Player, language: str, caller: Player | None = None) -> dict[str, Any]:
     standings = list(Standing.objects.filter(player=player, until=date.max).order_by("-matches", "game"))
-    played = [each for each in standings if each.pool == ALL]
+    played = [each for each in standings if each.pool in (ALL, BOTS_POOLS[ALL])]
     overall = next((each for each in played if each.game == EVERY_GAME), Standing())
     return {
         **player_name(player),
@@ -75,4 +75,5 @@ def visible_to(caller: Player | None, match: str) -> ExpressionWrapper[Q]:
     if caller is not None:
         # Not EXISTS, which PostgreSQL may answer by reading every seat that the caller has ever had.
         visible |= Q(IsNull(Subquery(Seat.objects.filter(match=OuterRef(match), player=caller).values("pk")), False))
+        visible |= Q(**{f"{match}__club__in": Membership.objects.filter(player=caller).values("club")})
     return ExpressionWrapper(visible, BooleanField())

@@ -9,6 +9,7 @@ from games.models import Seat
 from games.scores import results_sql as sql
 from games.scores import standings
 from games.scores.boards import boards_for
+from games.scores.meetings import meetings_of
 from games.scores.ratings import changes_of, lineup_of
 from players.core import db
 from players.models import Player
@@ -25,6 +26,8 @@ def settle(table: Table, players: dict[int, Player]) -> None:
     """
     match, ended_at = table.match, table.seats[0].ended_at
     assert ended_at is not None
+    if meetings := list(meetings_of(table.seats, table.rules.sides, match.game, match.arranged)):
+        db.write(sql.NEW_MEETING.several(meetings))
     if match.arranged:
         return
     ratings = _move_ratings(table, sql.add_ending(match.pk))
@@ -32,13 +35,13 @@ def settle(table: Table, players: dict[int, Player]) -> None:
     for outcome, fool in TITLE_AFTER.items():
         sql.set_title([player for player, seat in seats.items() if seat.outcome == outcome], fool)
     epaulettes = sql.epaulettes_by_seat(match.pk)
-    standings.credit(
-        boards_for(match.game, match.rated, ended_at),
-        {
+    for bot in {players[player].bot for player in seats}:
+        credits = {
             player: standings.Credit(seat.outcome, epaulettes.get(seat.number, 0), ratings.get(player))
             for player, seat in seats.items()
-        },
-    )
+            if players[player].bot == bot
+        }
+        standings.credit(boards_for(match.game, match.rated, ended_at, bot), credits)
 
 
 @transaction.atomic

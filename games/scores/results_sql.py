@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from datetime import datetime
 
-from games.models import Deal, DealScore, Ending, RatingChange
+from games.models import Deal, DealScore, Ending, Meeting, RatingChange
 from games.scores.skills import Skill
 from players.core import db
 from players.core.db.columns import Insert
@@ -13,6 +13,7 @@ from players.core.db.columns import Insert
 NEW_DEAL = Insert(Deal)
 NEW_DEAL_SCORE = Insert(DealScore, deal_id="(SELECT id FROM games_deal WHERE match_id = %s AND number = %s)")
 NEW_RATING = Insert(RatingChange)
+NEW_MEETING = Insert(Meeting)
 _NEW_ENDING = Insert(Ending)
 
 

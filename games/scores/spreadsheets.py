@@ -11,6 +11,7 @@ from typing import TypeAlias
 from games.matches.events import score_sheet
 from games.matches.table import Table
 from games.scores.history import Past
+from variants.durak.twists import TWISTS
 from variants.words import Phrase
 
 Cell: TypeAlias = int | str | Phrase | None
@@ -43,12 +44,12 @@ def history_rows(history: Iterable[Past]) -> Iterator[Sequence[Cell]]:
     yield _HISTORY
     for past in history:
         table, seat = past.table, past.seat
-        others = [name for number, name in enumerate(table.names) if number != seat.number]
+        others = [name for number, name in enumerate(_names(table)) if number != seat.number]
         yield [
             table.match.pk,
             f"{seat.ended_at:%Y-%m-%d %H:%M:%S}",
             table.rules.game.title,
-            ", ".join(table.rules.twists),
+            _LIST(items=[Phrase(name, TWISTS[name].title.say("ru")) for name in table.rules.twists]),
             _ARRANGED if table.match.arranged else _RATED if table.match.rated else _FRIENDLY,
             _OUTCOMES[seat.outcome],
             seat.place,
@@ -63,7 +64,7 @@ def history_rows(history: Iterable[Past]) -> Iterator[Sequence[Cell]]:
 def sheet_rows(table: Table, language: str) -> Iterator[Sequence[Cell]]:
     """A row for each seat in each finished deal."""
     yield _SHEET
-    names = table.names
+    names = _names(table)
     for deal in score_sheet(table, language):
         for seat, name in enumerate(names):
             fool = seat in deal["fools"]
@@ -80,6 +81,12 @@ def sheet_rows(table: Table, language: str) -> Iterator[Sequence[Cell]]:
             ]
 
 
+def _names(table: Table) -> list[str | Phrase]:
+    seats = zip(table.seats, table.names, strict=True)
+    return [_BOT(name=name) if seat.player and seat.player.bot else name for seat, name in seats]
+
+
+_BOT = Phrase("{name} (bot)", "{name} (бот)")
 _PLACE = Phrase("Place", "Занятое место")
 _SCORE = Phrase("Score", "Счёт")
 _FOOL = Phrase("Fool", "Дурак")

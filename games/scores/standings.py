@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from games.models import Headcount, Seat, Standing
 from games.models.scores import COUNTS
-from games.scores.boards import MEASURES, RATING, Board, day_of
+from games.scores.boards import ALL, BOTS_POOLS, MEASURES, RATING, Board, day_of
 from games.scores.ranks import nodes_holding
 from games.scores.standings_sql import raise_headcounts, raise_standings, set_ratings
 from players.models import Player
@@ -71,6 +71,15 @@ def withdraw(player: Player) -> None:
     shift_headcounts(shifts)
 
 
+def set_apart(bot: Player) -> None:
+    """Take a locked player who has become a bot off the boards, and keep their totals."""
+    totals = list(Standing.objects.filter(player=bot, period=ALL))
+    withdraw(bot)
+    for standing in totals:
+        standing.pool = BOTS_POOLS.get(standing.pool, standing.pool)
+    Standing.objects.bulk_create(totals)
+
+
 def shift_headcounts(shifts: Mapping[Node, int]) -> None:
     raise_headcounts([(*board, measure, node, by) for (board, measure, node), by in sorted(shifts.items()) if by])
 
@@ -90,5 +99,6 @@ def drop_past_boards(most: int = 200_000) -> int:
 
 
 def _shift(shifts: Counter[Node], board: Board, measure: str, old: int, new: int) -> None:
-    shifts.subtract((board, measure, node) for node in nodes_holding(old))
-    shifts.update((board, measure, node) for node in nodes_holding(new))
+    if board.has_ranks:
+        shifts.subtract((board, measure, node) for node in nodes_holding(old))
+        shifts.update((board, measure, node) for node in nodes_holding(new))

@@ -1,4 +1,4 @@
-"""Table talk. Players choose from these phrases, so each reads it in their own language and none needs moderating."""
+"""The set phrases of table talk. Each player reads one in their own language, and none needs moderating."""
 
 from typing import Final
 

@@ -1,9 +1,10 @@
-"""Saying a set phrase to the table. It changes nothing of the match, and so leaves its version alone."""
+"""Saying something to the table. It changes nothing of the match, and so leaves its version alone."""
 
 from __future__ import annotations
 
 import math
-from datetime import timedelta
+import re
+from datetime import datetime, timedelta
 
 from django.utils import timezone
 
@@ -11,32 +12,52 @@ from games.matches.refusals import own_seat
 from games.models import Message, Seat
 from games.play.change import changing
 from players.core.problems import Problem
+from players.locks import AccountDeleted
 from players.models import Notice, Player
 from players.selectors import blocked_with
+from players.sql import lock_players
 from variants.words import Phrase
 
 PER_MINUTE = 10
 PER_MATCH = 200
+MAX_TEXT = 500
+_UNWANTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
+"""Control characters, and those that would turn the words around a quoted message backwards."""
 
 
-def say(match_id: int, player: Player, phrase: str) -> Message:
+def plain(typed: str) -> str:
+    """Text as it is stored: with one kind of line break, and nothing that a screen would act on."""
+    return "\n".join(_UNWANTED.sub("", line) for line in typed.splitlines()).strip()
+
+
+def say(match_id: int, player: Player, phrase: str, text: str = "") -> Message:
+    """A set phrase or, with `Message.FREE_TEXT` for it, the player's own text."""
     with changing(match_id, player) as change:
         seat = own_seat(change.table, player)
         if seat.state != Seat.State.TAKEN:
             raise Problem(403, "not_seated", _JOIN_FIRST)
+        if text and not change.table.allows_free_talk:
+            raise Problem(403, "set_phrases_only", _SET_PHRASES_ONLY)
         others = [other for other in change.table.seats if other is not seat and other.player_id is not None]
         blocked = blocked_with(player.pk)
         listeners = [other for other in others if other.player_id not in blocked]
         if others and not listeners:
             raise Problem(403, "blocked", _BLOCKED)
-        _check_not_flooding(match_id, player)
-        change.notify(Notice.Type.MESSAGE, listeners, about=player, detail=phrase)
-        return Message.objects.create(match_id=match_id, player=player, seat=seat.number, phrase=phrase)
+        said = Message.objects.filter(match_id=match_id, player=player).order_by("-pk")
+        times = list(said.values_list("said_at", flat=True))
+        _check_not_flooding(times)
+        # Locked, so that a deletion of the account cannot pass this message by.
+        if lock_players(each.player_id for each in change.table.seats)[player.pk].deleted_at is not None:
+            raise AccountDeleted
+        message = Message.objects.create(match_id=match_id, player=player, seat=seat.number, phrase=phrase, text=text)
+        # One who is only invited did not ask to hear it, so only a first message rings for them.
+        told = [other for other in listeners if other.state == Seat.State.TAKEN or not times]
+        change.notify(Notice.Type.MESSAGE, told, about=player, detail=message.pk if text else phrase)
+        return message
 
 
-def _check_not_flooding(match_id: int, player: Player) -> None:
-    said = Message.objects.filter(match_id=match_id, player=player).order_by("-pk")
-    times = list(said.values_list("said_at", flat=True))
+def _check_not_flooding(times: list[datetime]) -> None:
+    """`times` are those of the speaker's earlier messages at this table, newest first."""
     if len(times) >= PER_MATCH:
         raise Problem(409, "too_many_messages", _SAID_ENOUGH(most=PER_MATCH))
     if len(times) >= PER_MINUTE:
@@ -46,6 +67,9 @@ def _check_not_flooding(match_id: int, player: Player) -> None:
 
 
 _JOIN_FIRST = Phrase("Join the match before you speak.", "Сначала сядьте за стол.")
+_SET_PHRASES_ONLY = Phrase(
+    "At a public table, choose one of the set phrases.", "За открытым столом можно говорить только готовыми фразами."
+)
 _BLOCKED = Phrase(
     "Nobody at this table can hear you, because of a block.", "Из-за блокировки за этим столом вас никто не услышит."
 )

@@ -1,4 +1,4 @@
-"""Each player's standings and title against their matches, and each board's headcounts against its standings."""
+"""Each player's standings, title and meetings against their matches, and each board's headcounts against its rows."""
 
 from __future__ import annotations
 
@@ -12,14 +12,16 @@ from django.db import transaction
 from django.db.models import Count, F, OuterRef, Subquery
 from django.utils import timezone
 
-from games.models import DealScore, Headcount, Match, RatingChange, Seat, Standing
+from games.models import DealScore, Headcount, Match, Meeting, RatingChange, Seat, Standing
 from games.scores.boards import MEASURES, RATING, Board, boards_for, day_of
+from games.scores.meetings import meetings_of
 from games.scores.ranks import nodes_holding
 from games.scores.results import TITLE_AFTER
 from games.scores.standings import Credit, Node, shift_headcounts
 from games.verify.checks import Check, Difference, columns_differ, ids_of, mended
 from players.models import Player
 from players.sql import lock_players
+from variants.catalogue import stored_rules
 
 
 class Standings(Check[int]):
@@ -42,6 +44,7 @@ class Standings(Check[int]):
         if player.deleted_at is None:
             right, fool = _earned(player, today)
             yield from columns_differ(player, fool=fool)
+        yield from _meetings_differ(player)
         for standing in Standing.objects.filter(player=player, until__gt=today):
             board = Board.of(standing)
             if board in right:
@@ -73,12 +76,29 @@ def _earned(player: Player, today: date) -> tuple[dict[Board, dict[str, Any]], b
     for game, rated, ended_at, outcome, epaulettes, rating in results.iterator():
         fool = TITLE_AFTER.get(outcome, fool)
         counts = Credit(outcome, epaulettes or 0).counts
-        for board in boards_for(game, rated, ended_at):
+        for board in boards_for(game, rated, ended_at, player.bot):
             if board.until > today:
                 totals[board].update(counts)
             if board.has_ratings and rating is not None:
                 ratings[board] = rating
     return {board: {**counts, RATING: ratings.get(board)} for board, counts in totals.items()}, fool
+
+
+def _meetings_differ(player: Player) -> Iterator[Difference]:
+    stored = {(each.match_id, each.other_id): each for each in Meeting.objects.filter(player=player)}
+    played = Match.objects.filter(seats__player=player, status=Match.Status.FINISHED).defer("snapshot")
+    for match in played.prefetch_related("seats").iterator(500):
+        sides = stored_rules(match.rules, match.players).sides
+        for right in meetings_of(match.seats.all(), sides, match.game, match.arranged):
+            if right["player_id"] != player.pk:
+                continue
+            about = f"the meeting with player {right['other_id']} in match {match.pk}"
+            if meeting := stored.pop((match.pk, right["other_id"]), None):
+                yield from columns_differ(meeting, f"{about}: ", **right)
+            else:
+                yield Difference(f"{about} is missing", partial(Meeting.objects.create, **right))
+    for (match_id, other_id), meeting in stored.items():
+        yield Difference(f"there should be no meeting with player {other_id} in match {match_id}", meeting.delete)
 
 
 class Headcounts(Check[Board]):
@@ -89,7 +109,7 @@ class Headcounts(Check[Board]):
             model.objects.filter(until__gt=day_of(timezone.now())).values_list(*Board._fields).distinct()
             for model in (Standing, Headcount)
         )
-        return sorted({Board(*columns) for rows in boards for columns in rows})
+        return sorted({Board(*columns) for rows in boards for columns in rows if Board(*columns).has_ranks})
 
     def name(self, unit: Board) -> str:
         return f"scoreboard of {unit}"

@@ -20,8 +20,9 @@ def complaint(field: s.Field[Any, Any, Any, Any], code: str | None) -> Phrase:
     return next((phrase for kind, phrase in _BY_KIND if isinstance(field, kind)), _NOT_VALID)
 
 
+REQUIRED = Phrase("This is required.", "Это поле обязательно.")
 _BY_CODE = {
-    "required": Phrase("This is required.", "Это поле обязательно."),
+    "required": REQUIRED,
     "null": Phrase("This cannot be null.", "Здесь не может быть null."),
     "blank": Phrase("This cannot be empty.", "Это поле не может быть пустым."),
     "min_value": Phrase("This must be {n} or more.", "Нужно число не меньше {n}."),

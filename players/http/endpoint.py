@@ -132,7 +132,7 @@ def idempotent(post: Callable[..., HttpResponse]) -> Callable[..., HttpResponseB
 def route(template: str, view: type[Endpoint]) -> URLPattern:
     """`matches/{id}/moves` under `/api/v1/`, with a trailing slash tolerated.
 
-    An `id` or a `number` is digits that a database can hold.
+    An `id`, a `number` or a `seat` is digits that a database can hold.
     """
 
     def parameter(found: re.Match[str]) -> str:
@@ -143,5 +143,5 @@ def route(template: str, view: type[Endpoint]) -> URLPattern:
     return re_path(f"^api/v1/{pattern}/?$", view.as_view(), name=template)
 
 
-_PATTERNS = {"id": "[0-9]{1,18}", "number": "[0-9]{1,4}"}
+_PATTERNS = {"id": "[0-9]{1,18}", "number": "[0-9]{1,4}", "seat": "[0-9]{1,4}"}
 _ANY_NAME = r"[^/\x00]{1,200}"

@@ -8,6 +8,8 @@ from typing import Any
 
 from django.http import QueryDict
 from django.utils import translation
+from drf_spectacular.types import OpenApiTypes
+from drf_spectacular.utils import extend_schema_field
 from rest_framework import serializers
 from rest_framework.exceptions import ErrorDetail
 from rest_framework.settings import api_settings
@@ -75,6 +77,14 @@ class Whole(serializers.IntegerField):
             raise serializers.ValidationError(error_detail(refusal.phrase)) from None
         except Unreadable:
             self.fail("invalid")
+
+
+@extend_schema_field(OpenApiTypes.STR)
+class Id(Whole):
+    """Answers give an id as a string. It may come back as that or as a number."""
+
+    def __init__(self, **options: Any) -> None:
+        super().__init__(min_value=0, max_value=2**63 - 1, **options)
 
 
 class Text(serializers.CharField):

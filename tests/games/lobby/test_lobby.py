@@ -1,6 +1,6 @@
 import pytest
 
-from games.lobby import seating
+from games.lobby import admission
 from tests.support.api import Client, sign_up, start
 from tests.support.stored import everything, notices
 
@@ -116,11 +116,11 @@ def test_a_retried_creation_makes_one_match(ann):
     assert [first["id"], again["id"]] == [match["id"] for match in ann.all("/matches")] * 2
 
 
-def test_unfinished_matches_are_limited_but_invitations_do_not_use_up_the_limit(ann, bob, monkeypatch):
-    monkeypatch.setattr(seating, "MAX_UNFINISHED", 2)
+def test_unfinished_matches_are_limited_but_invitations_never_count_against_their_receiver(ann, bob, monkeypatch):
+    monkeypatch.setattr(admission, "MAX_UNFINISHED", 2)
     first, _ = ann.create("101", bob), ann.create("101", bob)
     assert ann.create("101", "easy", expect=409)["code"] == "too_many_matches"
-    assert sign_up().create("101", bob, expect=409)["code"] == "too_many_matches"
+    sign_up().create("101", bob)
     bob.create("101", "easy")
     ann.resign(first)
     ann.create("101", "easy")
@@ -144,7 +144,7 @@ OPEN, COMPUTER = {"kind": "open"}, {"kind": "computer"}
         ({"rules": {"game": "101", "twists": ["royal"]}}, "rules.twists", "no twists"),
         ({"rules": {"game": "simple", "twists": ["trumpless", "japanese"]}}, "rules.twists", "japanese"),
         ({"rules": {"game": "simple", "options": {"deck": 20}}, "opponents": [OPEN] * 3}, "rules.options.deck", "20"),
-        ({"opponents": [OPEN] * 4}, "opponents", "2 to 4 players"),
+        ({"opponents": [OPEN] * 6}, "opponents", "2 to 6 players"),
         ({"opponents": [OPEN, {"kind": "robot"}]}, "opponents.1.kind", "robot"),
         ({"opponents": [{"kind": "player", "username": "nobody"}]}, "opponents.0.username", "nobody"),
         ({"opponents": [{"kind": "player", "username": " ANN "}]}, "opponents.0.username", "twice"),

@@ -69,13 +69,14 @@ def test_after_a_worker_died_on_a_turn_the_simple_player_moves(match, levels_ask
     assert set(levels_asked) == {"normal"}
 
 
-def test_a_long_queue_shortens_the_thinking(ann, settings):
+def test_a_long_queue_shortens_the_thinking_of_its_own_player_alone(ann, bob, settings):
     settings.THINK_MS = 200
     times = []
-    for _ in range(8):
+    for _ in range(7):
         ann.move(start("simple", ann, "strong", hands=["7C 9D", "8C 9C"], trump="S"), "attack 7C")
-        times.append(computers.time_to_think())
-    assert (times[0], times[3], times[7]) == (200, 200, 100)
+        times.append(computers.time_to_think(ann.player.pk))
+    assert (times[0], times[2], times[6]) == (200, 200, 100)
+    assert computers.time_to_think(bob.player.pk) == 200
 
 
 def test_a_level_that_does_not_search_does_not_count_the_queue(ann, monkeypatch):

@@ -139,7 +139,7 @@ def test_every_list_makes_a_fixed_number_of_queries(four):
     assert queries(lambda: ann.get(following)) == 5
 
 
-@pytest.mark.parametrize(("rated", "statements"), [(False, 6), (True, 11)])
+@pytest.mark.parametrize(("rated", "statements"), [(False, 7), (True, 12)])
 def test_counting_a_match_takes_the_same_few_statements_at_any_table(four, monkeypatch, rated, statements):
     counted, settle = [], results.settle
     monkeypatch.setattr(results, "settle", lambda *given: counted.append(queries(lambda: settle(*given))))

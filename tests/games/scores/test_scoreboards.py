@@ -8,7 +8,7 @@ from django.core.management import call_command
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from games.lobby import seating
+from games.lobby import leaving
 from games.models import Headcount, Standing
 from games.scores.ranks import nodes_above, nodes_holding
 from games.scores.standings import drop_past_boards
@@ -146,7 +146,7 @@ def test_matches_that_end_at_once_are_each_counted_once(four):
     # The same players in both orders, who meet on their own rows; and strangers, who meet only on the headcounts.
     pairs = [(ann, bob), (bob, ann), (cat, dan), (dan, cat)] * 2
     matches = [(int(start("throw-in", loser, winner, rated=True)["id"]), loser.player) for loser, winner in pairs]
-    at_once(*(partial(seating.resign, *match) for match in matches))
+    at_once(*(partial(leaving.resign, *match) for match in matches))
     assert board(ann) == [(1, who.username, 2, 4) for who in four]
     assert [len(ann.all(f"/players/{who.username}/ratings/throw-in")) for who in four] == [3] * 4
     call_command("verify")

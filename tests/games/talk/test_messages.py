@@ -78,10 +78,10 @@ def test_talk_is_bounded_by_the_minute_and_by_the_match(monkeypatch, time_machin
     assert say(ann, match, expect=409)["code"] == "too_many_messages"
 
 
-def test_a_page_makes_four_queries(django_assert_num_queries):
+def test_a_page_makes_five_queries(django_assert_num_queries):
     people = list(map(sign_up, ["ann", "bob", "cy"]))
     match = start("throw-in", *people)
     for speaker in people:
         say(speaker, match)
-    with django_assert_num_queries(4):
+    with django_assert_num_queries(5):
         assert len(heard(people[0], match)) == 3
