@@ -14,7 +14,7 @@ from variants.durak.steps import Phase
 from variants.durak.twist import Feature
 from variants.moves import PASS, Move
 from variants.pace import PLAYS_NOTHING, Pace, Pacing
-from variants.words import Phrase, joined, listed
+from variants.words import Phrase, joined
 
 _HABITS: Final = {Pace.BRISK: (Habit.LEAD, Habit.THROW_IN, Habit.BEAT_THROW_IN), Pace.FAST: tuple(Habit)}
 _NEED_THROW_INS: Final = (Habit.THROW_IN, Habit.BEAT_THROW_IN, Habit.THROW_IN_LATE)
@@ -60,7 +60,7 @@ class DurakPacing(Pacing):
             deeds.append(_THROW_IN)
         if Habit.BEAT_LEAD in habits or Habit.BEAT_THROW_IN in habits:
             deeds.append(_BEAT_ALL if Habit.BEAT_LEAD in habits else _BEAT_THROW_INS)
-        sentences = [_WITH_A_STOCK(deeds=listed(deeds))] if deeds else []
+        sentences = [_WITH_A_STOCK(deeds=joined(deeds, "; "))] if deeds else []
         if Habit.THROW_IN_LATE in habits:
             sentences.append(_GOES_ON if deeds else _ONLY_THROWS_IN)
         notes = [caveat.note for caveat in self.caveats if habits or caveat.drops]
@@ -100,18 +100,20 @@ def _defence(deal: DurakDeal, spare: list[Card]) -> Move | None:
     return first
 
 
-_WITH_A_STOCK: Final = Phrase("While the stock lasts, it {deeds}.", "Пока есть колода, за вас {deeds}.")
-_LEAD: Final = Phrase("leads your non-trumps of the lowest rank", "ходит с некозырных карт самого младшего достоинства")
-_FULL_LEAD: Final = Phrase(
-    "leads your three lowest non-trumps if you hold enough", "ходит с трёх младших некозырных карт, если их хватает"
+_WITH_A_STOCK: Final = Phrase("While the stock lasts, {deeds}.", "Пока есть колода, за вас {deeds}.")
+_LEAD: Final = Phrase(
+    "it leads your non-trumps of the lowest rank", "ходит с некозырных карт самого младшего достоинства"
 )
-_THROW_IN: Final = Phrase("throws in every non-trump before passing", "подкидывает всё, кроме козырей")
+_FULL_LEAD: Final = Phrase(
+    "it leads your three lowest non-trumps if you hold enough", "ходит с трёх младших некозырных карт, если их хватает"
+)
+_THROW_IN: Final = Phrase("it throws in every non-trump before passing", "подкидывает всё, кроме козырей")
 _BEAT_THROW_INS: Final = Phrase(
-    "beats thrown-in cards with your lowest non-trumps if those beat them all",
+    "it beats thrown-in cards with your lowest non-trumps if those beat them all",
     "кроет подкинутое младшими некозырными, если их хватает на всё",
 )
 _BEAT_ALL: Final = Phrase(
-    "beats any attack with your lowest non-trumps if those beat all of it",
+    "it beats any attack with your lowest non-trumps if those beat all of it",
     "отбивается младшими некозырными, если их хватает на всё",
 )
 _GOES_ON: Final = Phrase(
