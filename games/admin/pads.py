@@ -1,0 +1,27 @@
+"""Score pads, for the operator."""
+
+from __future__ import annotations
+
+from django.contrib import admin
+from django.db.models import QuerySet
+from django.http import HttpRequest
+
+from games.models.pads import Pad
+from players.admin import ReadOnlyAdmin
+
+
+@admin.register(Pad)
+class PadAdmin(ReadOnlyAdmin):
+    list_display = ["id", "game", "creator", "status", "created_at"]
+    list_filter = ["status"]
+    fields = ["creator", "club", "game", "rules", "seated", "status", "version", "created_at", "ended_at"]
+    actions = ["remove"]
+
+    @admin.display(description="seats")
+    def seated(self, pad: Pad) -> str:
+        return ", ".join(f"{seat.player or seat.name}: {seat.score}" for seat in pad.seats.select_related("player"))
+
+    @admin.action(description="Delete with their names and deals", permissions=["act"])
+    def remove(self, request: HttpRequest, pads: QuerySet[Pad]) -> None:
+        _, deleted = pads.delete()
+        self.message_user(request, f"Deleted: {deleted.get('games.Pad', 0)}.")

@@ -1,0 +1,212 @@
+"""Score pads."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+from drf_spectacular.utils import OpenApiResponse, extend_schema
+from rest_framework import serializers as s
+from rest_framework.request import Request
+
+from games.api import shapes
+from games.api.requests import MAX_VERSION, RulesRequest
+from games.models import Club
+from games.models import pads as models
+from games.pads import writing
+from games.pads.access import all_pads, own_club, own_pads, visible_sheet
+from games.pads.sheet import Sheet
+from games.pads.view import pad_view, summary
+from players.api import export
+from players.core.problems import invalid
+from players.http.answers import Answer
+from players.http.endpoint import Endpoint, idempotent, route
+from players.http.errors import MEDIA_TYPE
+from players.http.inputs import Input, Text, Whole, Word, validated
+from players.http.openapi import PlayerName, Problem, Shape, page_of
+from players.http.paging import PageQuery, page, read_cursor
+from variants.catalogue import make_rules
+from variants.errors import InvalidRules
+from variants.words import Phrase
+
+
+def _club(help_text: str) -> s.RegexField:
+    return s.RegexField(r"^[0-9]{1,18}$", required=False, help_text=help_text)
+
+
+class NewPad(Input):
+    rules = RulesRequest(required=False, help_text="In a club that has rules, those are the default.")
+    players = s.ListField(
+        child=Text(max_length=models.MAX_NAME_LENGTH),
+        min_length=1,
+        max_length=32,
+        help_text="A name for each seat. In a club, a member's username stands for that member.",
+    )
+    club = _club("The club on whose board the pad counts.")
+
+
+class _Versioned(Input):
+    version = Whole(min_value=0, max_value=MAX_VERSION, help_text="The version that this deal follows.")
+
+
+class NewPadDeal(_Versioned):
+    """The pad's `entry` says which of these its next deal takes. Lists by seat have null for one that is eliminated."""
+
+    points = s.ListField(child=s.IntegerField(allow_null=True), required=False, help_text="Czech games: by seat.")
+    jacks = s.ListField(child=s.IntegerField(), required=False, help_text="With `points`: the seats left with a jack.")
+    hands = s.ListField(
+        child=s.ListField(child=s.CharField(), allow_null=True),
+        required=False,
+        help_text="In place of `points`: the cards left, by seat. The empty hand went out.",
+    )
+    last_card = s.CharField(required=False, help_text="With `hands`: the card that went out.")
+    fools = s.ListField(child=s.IntegerField(), required=False, help_text="Other games: seats, or none for a draw.")
+    epaulettes = s.BooleanField(required=False)
+
+
+class PadsQuery(PageQuery):
+    status = Word(models.Pad.Status.values, required=False)
+    club = _club("All the pads of this club, in place of the caller's own.")
+
+
+class TakeBackQuery(Input):
+    version = Whole(required=False, min_value=0, max_value=MAX_VERSION, help_text="The version last seen.")
+
+
+class PadResult(Shape):
+    places = s.ListField(child=s.IntegerField(), help_text="By seat. A tie shares the better place.")
+    fools = s.ListField(child=s.IntegerField())
+
+
+class PadSeat(Shape):
+    seat = s.IntegerField()
+    player = PlayerName(allow_null=True, help_text="The club's member who sits there, if one does.")
+
+
+class PadSummary(Shape):
+    id = s.CharField()
+    status = s.CharField(help_text="`active` or `finished`.")
+    version = s.IntegerField(help_text="Rises by one with every deal that is written or taken back.")
+    title = s.CharField()
+    rules = shapes.Rules()
+    players = s.ListField(child=s.CharField(), help_text="The names, by seat.")
+    seats = PadSeat(many=True)
+    club = shapes.Named(allow_null=True)
+    scores = s.ListField(child=s.IntegerField())
+    result = PadResult(allow_null=True)
+    created_at = s.DateTimeField()
+    ended_at = s.DateTimeField(allow_null=True)
+
+
+class PadLine(shapes.SheetLine):
+    written = s.DictField(help_text="What was sent for this deal, in canonical form.")
+
+
+class Pad(PadSummary):
+    house_rules = s.ListField(child=s.CharField())
+    may_write = s.BooleanField(help_text="Whether the caller may write deals and take them back.")
+    deals = PadLine(many=True)
+    entry = s.DictField(help_text="A JSON Schema for the body of the next deal, with titles for a form.")
+
+
+class PadProblem(Problem):
+    pad = Pad(required=False, help_text="As it is now.")
+
+
+_CONFLICT = {(409, MEDIA_TYPE): OpenApiResponse(PadProblem, "The pad is not as the caller thought.")}
+
+
+class PadEndpoint(Endpoint):
+    def show(self, sheet: Sheet, status: int = 200) -> Answer:
+        return Answer(pad_view(sheet, self.player, self.language), status, resource=sheet.pad.pk)
+
+    def replayed_body(self, resource: str, **path: Any) -> Any:
+        return pad_view(visible_sheet(int(resource), self.player), self.player, self.language)
+
+
+class Pads(PadEndpoint):
+    @extend_schema(operation_id="listPads", parameters=[PadsQuery], responses=page_of(PadSummary), tags=["pads"])
+    def get(self, request: Request) -> Answer:
+        """The pads that the caller started or sits at, newest first."""
+        query = self.query(PadsQuery)
+        club = self._club(query)
+        pads = (own_pads(self.player) if club is None else all_pads().filter(club=club)).order_by("-pk")
+        if "status" in query:
+            pads = pads.filter(status=query["status"])
+        if (before := read_cursor(query, int)) is not None:
+            pads = pads.filter(pk__lt=before)
+        rows = list(pads[: query["limit"] + 1])
+        return Answer(page(request, rows, query["limit"], lambda pad: pad.pk, self._summary))
+
+    def _club(self, given: dict[str, Any]) -> Club | None:
+        return own_club(int(given["club"]), self.player) if "club" in given else None
+
+    def _summary(self, pad: models.Pad) -> dict[str, Any]:
+        return summary(Sheet(pad), self.language)
+
+    @extend_schema(operation_id="createPad", request=NewPad, responses={201: Pad}, tags=["pads"])
+    @idempotent
+    def post(self, request: Request) -> Answer:
+        """Start keeping the score of a match that is played with real cards."""
+        body = self.body(NewPad)
+        club, names = self._club(body), body["players"]
+        given = body.get("rules") or (json.loads(club.rules) if club and club.rules else None)
+        if given is None:
+            raise invalid("rules", _WHICH_GAME)
+        try:
+            rules = make_rules(given["game"], len(names), given.get("twists", ()), given.get("options"))
+        except InvalidRules as error:
+            raise invalid(error.field or "rules", error.phrase) from None
+        return self.show(writing.start_pad(self.player, rules, names, club), 201)
+
+
+class OnePad(PadEndpoint):
+    @extend_schema(operation_id="getPad", responses=Pad, tags=["pads"])
+    def get(self, request: Request, id: str) -> Answer:
+        """The pad with all its deals."""
+        return self.show(visible_sheet(int(id), self.player))
+
+    @extend_schema(operation_id="deletePad", responses={204: None}, tags=["pads"])
+    def delete(self, request: Request, id: str) -> Answer:
+        """Throw the pad away. It then counts nowhere."""
+        writing.delete_pad(int(id), self.player)
+        return Answer(None, 204)
+
+
+class PadDeals(PadEndpoint):
+    @extend_schema(operation_id="writePadDeal", request=NewPadDeal, responses={200: Pad, **_CONFLICT}, tags=["pads"])
+    @idempotent
+    def post(self, request: Request, id: str) -> Answer:
+        """Write down the next deal."""
+        typed: Any = self.json
+        # Which other fields there are, and what they may hold, is for the pad's rules to say.
+        envelope = {"version": typed.get("version")} if isinstance(typed, dict) else typed
+        version = validated(_Versioned, envelope, self.language)["version"]
+        entry = {name: value for name, value in typed.items() if name != "version"}
+        return self.show(writing.write_deal(int(id), self.player, version, entry))
+
+
+class OnePadDeal(PadEndpoint):
+    @extend_schema(
+        operation_id="takeBackPadDeal", parameters=[TakeBackQuery], responses={200: Pad, **_CONFLICT}, tags=["pads"]
+    )
+    def delete(self, request: Request, id: str, number: str) -> Answer:
+        """Take back the last deal, even one that ended the pad."""
+        return self.show(writing.take_back(int(id), self.player, int(number), self.query(TakeBackQuery).get("version")))
+
+
+@export.section("pads", Pad(many=True))
+def _export_pads(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    pads = own_pads(asker.player).order_by("pk").iterator(export.CHUNK)
+    return (pad_view(Sheet(pad), asker.player, asker.language) for pad in pads)
+
+
+_WHICH_GAME = Phrase("Say which game is being played.", "Укажите, во что играют.")
+
+routes = [
+    route("pads", Pads),
+    route("pads/{id}", OnePad),
+    route("pads/{id}/deals", PadDeals),
+    route("pads/{id}/deals/{number}", OnePadDeal),
+]

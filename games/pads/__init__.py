@@ -1,0 +1,1 @@
+"""Score pads, for an evening with real cards. `variants.pad` does the sums."""

@@ -1,0 +1,70 @@
+"""A pad as the JSON that clients get."""
+
+from __future__ import annotations
+
+from typing import Any
+
+from games.models import Seat
+from games.models.pads import Pad
+from games.pads.access import may_write
+from games.pads.sheet import Sheet
+from players.models import Player
+from players.selectors import player_name
+from variants import describe
+
+
+def summary(sheet: Sheet, language: str) -> dict[str, Any]:
+    """From the pad's row and its seats alone."""
+    pad, seats = sheet.pad, sheet.seats
+    fools = [seat.number for seat in seats if seat.outcome == Seat.Outcome.FOOL]
+    result = {"places": [seat.place for seat in seats], "fools": fools}
+    return {
+        "id": str(pad.pk),
+        "status": pad.status,
+        "version": pad.version,
+        "title": describe.title(sheet.rules).say(language),
+        "rules": sheet.rules.to_json(),
+        "players": sheet.names(language),
+        "seats": [{"seat": seat.number, "player": seat.player and player_name(seat.player)} for seat in seats],
+        "club": pad.club and {"id": str(pad.club.pk), "name": pad.club.name},
+        "scores": [seat.score for seat in seats],
+        "result": result if pad.status == Pad.Status.FINISHED else None,
+        "created_at": pad.created_at,
+        "ended_at": pad.ended_at,
+    }
+
+
+def pad_view(sheet: Sheet, player: Player, language: str) -> dict[str, Any]:
+    names, sums = sheet.names(language), sheet.sums
+    return summary(sheet, language) | {
+        "house_rules": [rule.say(language) for rule in describe.house_rules(sheet.rules)],
+        "may_write": may_write(sheet, player),
+        "deals": [_line(sheet, index, names, language) for index in range(len(sums.sheet))],
+        "entry": _entry_schema(sheet, names, language),
+    }
+
+
+def _line(sheet: Sheet, index: int, names: list[str], language: str) -> dict[str, Any]:
+    line, entry, voice = sheet.sums.sheet[index], sheet.deals[index].entry, sheet.rules.voice
+    return {
+        "number": line.number,
+        "places": line.outcome.places,
+        "fools": line.outcome.fools,
+        "epaulettes": line.outcome.epaulettes,
+        "points": line.outcome.points,
+        "scores": line.scores,
+        "notes": [
+            {"code": note.code, "seat": note.seat, "text": voice.note(note, names).say(language)} for note in line.notes
+        ],
+        "written": entry,
+    }
+
+
+def _entry_schema(sheet: Sheet, names: list[str], language: str) -> dict[str, Any]:
+    schema = sheet.sums.entries.schema(names, language)
+    return schema | {
+        "type": "object",
+        "properties": {"version": {"type": "integer", "default": sheet.pad.version}} | schema["properties"],
+        "required": ["version", *schema.get("required", [])],
+        "additionalProperties": False,
+    }

@@ -1,0 +1,72 @@
+// What a pad shows of its deals: the totals, the race, and the sheet.
+
+import { h } from "../lib/dom.js";
+import { listed, say } from "../lib/words.js";
+import { chart } from "../scores/chart.js";
+
+/** With the verdict once there is one, and with whatever explains the last deal. */
+export function totals(pad) {
+  const notes = pad.deals.at(-1)?.notes ?? [];
+  const total = (name, seat) => h("li", {}, h("bdi", {}, name), h("b", {}, signed(pad.scores[seat])), mark(pad, seat));
+  return [
+    h("ul.pad-totals", {}, pad.players.map(total)),
+    pad.result && h("p", {}, h("b", {}, verdict(pad))),
+    notes.length > 0 && h("div", {}, notes.map(told)),
+  ];
+}
+
+export function verdict({ result: { places, fools }, players }) {
+  const first = players.filter((_, seat) => places[seat] === 1);
+  return [
+    say("pad_over"),
+    first.length < players.length && say("pad_first", { names: listed(first) }),
+    fools.length > 0 && say("pad_fools", { n: fools.length, names: listed(fools.map((seat) => players[seat])) }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+export function race({ rules, players, deals }) {
+  const goal = rules.options.target;
+  const title = goal ? say("race_to", { n: goal }) : say("race_of_fools");
+  const lines = players.map((name, seat) => ({ name, values: [0, ...deals.map((deal) => deal.scores[seat])] }));
+  return [h("h2", {}, title), chart({ title, goal, lines, labels: ["", ...deals.map((deal) => deal.number)] })];
+}
+
+/** The latest deal comes first, next to the button that takes it back. */
+export function sheet({ players, deals }) {
+  const heads = players.map((name) => h("th", { scope: "col", title: name }, h("bdi", {}, name)));
+  const line = (deal) => [
+    h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, deal.number),
+      players.map((_, seat) => cell(deal, seat)),
+    ),
+    deal.notes.length > 0 && h("tr.notes", {}, h("td"), h("td.muted", { colspan: heads.length }, deal.notes.map(told))),
+  ];
+  const corner = h("th", { scope: "col" }, h("span.unseen", {}, say("deal_number")));
+  const head = h("thead", {}, h("tr", {}, corner, heads));
+  return h("div.panel", {}, h("table.figures.pad-sheet", {}, head, h("tbody", {}, deals.toReversed().map(line))));
+}
+
+function mark({ result, deals }, seat) {
+  if (result?.fools.includes(seat)) return h("span.tag.red", {}, say("pad_fool"));
+  const isOut = deals.some(({ notes }) => notes.some((note) => note.code === "eliminated" && note.seat === seat));
+  return isOut && h("span.tag", {}, say("pad_out"));
+}
+
+function cell({ places, points, scores, fools, epaulettes }, seat) {
+  if (places[seat] === null) return h("td.muted", {}, "–");
+  const gained = points && h("small", {}, points[seat] > 0 ? `+${points[seat]}` : signed(points[seat]));
+  const lost = fools.includes(seat) && h("small.fool", {}, say(epaulettes ? "pad_epaulettes" : "pad_fool"));
+  return h("td", {}, h("b", {}, signed(scores[seat])), gained, lost);
+}
+
+function told(note) {
+  return h("p", {}, note.text);
+}
+
+function signed(number) {
+  return String(number).replace("-", "−");
+}

@@ -1,0 +1,91 @@
+// The deck laid out by suit, on which one taps the cards that were left in each hand.
+
+import { cardName, drawSuit } from "../lib/cards.js";
+import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+
+const LONGEST_ROW = 9;
+const SYMBOLS = { C: "♣", D: "♦", H: "♥", S: "♠" };
+
+export function handsEditor({ properties: { hands, last_card: lastCard }, $defs }) {
+  const seats = hands.prefixItems;
+  const deck = $defs.card.enum;
+  const holders = new Map();
+  const element = h("div.stack");
+  let chosen = seats.findIndex(isIn);
+  let last = null;
+
+  const handOf = (seat) => deck.filter((card) => holders.get(card) === seat);
+  const someoneWentOut = () => seats.some((each, seat) => isIn(each) && !handOf(seat).length);
+  const toggle = (look, key, isPressed, change, attributes, ...content) => {
+    const onclick = () => {
+      change();
+      draw();
+    };
+    const state = { type: "button", "data-key": key, "aria-pressed": String(isPressed), onclick };
+    return h(`button.${look}`, { ...state, ...attributes }, content);
+  };
+  const holder = (each, seat) => {
+    const held = h("small", {}, handOf(seat).map(written).join(" ") || say("pad_no_cards"));
+    const choose = () => (chosen = seat);
+    return isIn(each) && toggle("chip", `seat-${seat}`, seat === chosen, choose, {}, h("bdi", {}, each.title), held);
+  };
+  const inDeck = (card) => {
+    const seat = holders.get(card);
+    const isAnothers = seat !== undefined && seat !== chosen;
+    const name = cardName({ card });
+    const label = isAnothers ? say("pad_held_by", { card: name, name: seats[seat].title }) : name;
+    const tap = () => {
+      if (seat === chosen) holders.delete(card);
+      else holders.set(card, chosen);
+      if (last === card) last = null;
+    };
+    const attributes = { "aria-label": label, marks: { held: isAnothers } };
+    return toggle("pad-card", card, seat === chosen, tap, attributes, face(card));
+  };
+  const suit = (cards) => {
+    const columns = cards.length > LONGEST_ROW ? Math.ceil(cards.length / 2) : cards.length;
+    return h("div.pad-suit", { vars: { columns } }, cards.map(inDeck));
+  };
+  // Only a card that changes the points is worth asking about.
+  const lastCards = () => {
+    const cards = lastCard.examples.filter((card) => !holders.has(card));
+    const one = (card) => {
+      const attributes = { "aria-label": cardName({ card }) };
+      return toggle("pad-card", `last-${card}`, card === last, () => (last = card), attributes, face(card));
+    };
+    const other = toggle("chip", "last", !last, () => (last = null), {}, say("pad_another_card"));
+    const row = h("div.row", {}, cards.map(one), other);
+    return cards.length > 0 && someoneWentOut() && h("fieldset", {}, h("legend", {}, lastCard.title), row);
+  };
+  const draw = () =>
+    fill(
+      element,
+      h("p.muted", {}, say("pad_pick_cards")),
+      h("div.pad-holders", {}, seats.map(holder)),
+      h("div.pad-deck", { role: "group", "aria-label": hands.title }, [...Map.groupBy(deck, suitOf).values()].map(suit)),
+      lastCards(),
+    );
+  draw();
+  const read = () => ({
+    hands: seats.map((each, seat) => (isIn(each) ? handOf(seat) : null)),
+    last_card: someoneWentOut() ? last : null,
+  });
+  return { element, read };
+}
+
+function isIn(seat) {
+  return seat.type !== "null";
+}
+
+function suitOf(card) {
+  return card.at(-1);
+}
+
+function face(card) {
+  return [card.slice(0, -1), drawSuit(suitOf(card))];
+}
+
+function written(card) {
+  return card.slice(0, -1) + SYMBOLS[suitOf(card)];
+}

@@ -1,0 +1,90 @@
+// One score pad: the totals, the form for the next deal, and all deals so far.
+
+import { get, post, Problem, remove } from "../lib/api.js";
+import { button, closeDialog, confirmThen, foldable } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { rulesUrl } from "../lib/matches.js";
+import { openPage } from "../lib/page.js";
+import { currentPlayer } from "../lib/session.js";
+import { pause } from "../lib/time.js";
+import { toast } from "../lib/toasts.js";
+import { say } from "../lib/words.js";
+import { entryForm } from "../pads/entry.js";
+import { race, sheet, totals } from "../pads/figures.js";
+import { startPad } from "../pads/start.js";
+
+const REFRESH_MS = 5000;
+
+let shown;
+
+openPage(async ({ pad: id }) => {
+  if (!currentPlayer()) throw new Problem(404, {});
+  // Another phone may be writing on the same pad.
+  for (; ; await pause(REFRESH_MS)) if (!shown || !document.hidden) show(await get(`/pads/${id}`));
+});
+
+function show(pad) {
+  if (shown && pad.version <= shown.version) return;
+  shown = pad;
+  byId("title").textContent = pad.title;
+  fill(byId("totals"), totals(pad));
+  fill(byId("next-deal"), pad.result ? ending(pad) : pad.may_write && nextDeal(pad));
+  const hasDeals = pad.deals.length > 0;
+  fill(
+    byId("so-far"),
+    hasDeals && [race(pad), pad.may_write && h("div.row", {}, takeBackButton(pad)), sheet(pad)],
+    pad.house_rules.length > 0 && foldable(say("house_rules"), h("div.stack", {}, pad.house_rules.map(paragraph))),
+    links(pad),
+  );
+}
+
+/** Shows the pad as a change has left it or, if another phone came first, as that one has. */
+async function change(request) {
+  try {
+    show(await request);
+  } catch (error) {
+    if (!(error instanceof Problem && error.body.pad)) throw error;
+    show(error.body.pad);
+    toast(error.message);
+  }
+  closeDialog();
+  scrollTo(0, 0);
+  byId("title").focus({ preventScroll: true });
+}
+
+function nextDeal({ id, version, deals, rules, entry }) {
+  const [n, all] = [deals.length + 1, rules.options.deals];
+  const write = (fields) => change(post(`/pads/${id}/deals`, { version, ...fields }));
+  return [h("h2", {}, all ? say("pad_deal_n_of", { n, all }) : say("pad_deal_n", { n })), entryForm(entry, write)];
+}
+
+function ending({ rules, players, club }) {
+  const again = button(say("pad_again"), () => startPad({ rules, players, club: club?.id }), ".primary.large");
+  return h("div.row", {}, again);
+}
+
+function takeBackButton({ id, version, deals }) {
+  const label = say("pad_take_back", { n: deals.length });
+  const takeBack = () => change(remove(`/pads/${id}/deals/${deals.length}?version=${version}`));
+  return button(label, () => confirmThen(label, say("pad_take_back_warning"), say("pad_take_it_back"), takeBack));
+}
+
+function links(pad) {
+  const deletePad = async () => {
+    await remove(`/pads/${pad.id}`);
+    location.replace("/pads");
+  };
+  const ask = () => confirmThen(say("pad_delete"), say("pad_delete_warning"), say("pad_delete"), deletePad);
+  return h(
+    "div.row",
+    {},
+    h("a.button.link", { href: rulesUrl(pad.rules, pad.players.length) }, say("rules")),
+    pad.club && h("a.button.link", { href: `/clubs/${pad.club.id}` }, h("bdi", {}, pad.club.name)),
+    h("a.button.link", { href: "/pads" }, say("pad_all")),
+    pad.may_write && button(say("pad_delete"), ask, ".link"),
+  );
+}
+
+function paragraph(text) {
+  return h("p", {}, text);
+}
