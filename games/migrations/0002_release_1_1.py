@@ -198,6 +198,101 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Pad",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("game", models.CharField(max_length=32)),
+                ("rules", models.TextField()),
+                ("version", models.PositiveIntegerField(default=1)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("active", "Active"), ("finished", "Finished")], default="active", max_length=8
+                    ),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pads",
+                        to="games.club",
+                    ),
+                ),
+                (
+                    "creator",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="pads", to="players.player"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="PadDeal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("entry", models.JSONField()),
+                ("written_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "pad",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="deals",
+                        to="games.pad",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pad_id", "number"],
+            },
+        ),
+        migrations.CreateModel(
+            name="PadSeat",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("number", models.PositiveSmallIntegerField()),
+                ("name", models.CharField(blank=True, max_length=40)),
+                ("score", models.IntegerField(default=0)),
+                ("epaulettes", models.PositiveSmallIntegerField(default=0)),
+                ("place", models.PositiveSmallIntegerField(blank=True, null=True)),
+                (
+                    "outcome",
+                    models.CharField(
+                        blank=True,
+                        choices=[("win", "Win"), ("draw", "Draw"), ("fool", "Fool"), ("other", "Other")],
+                        max_length=8,
+                    ),
+                ),
+                (
+                    "pad",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="seats",
+                        to="games.pad",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="pad_seats",
+                        to="players.player",
+                    ),
+                ),
+            ],
+            options={
+                "ordering": ["pad_id", "number"],
+            },
+        ),
+        migrations.CreateModel(
             name="ReadMark",
             fields=[
                 (
@@ -251,5 +346,13 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="membership",
             constraint=models.UniqueConstraint(fields=("club", "player"), name="member_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="paddeal",
+            constraint=models.UniqueConstraint(fields=("pad", "number"), name="one_deal_per_pad_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="padseat",
+            constraint=models.UniqueConstraint(fields=("pad", "number"), name="one_seat_per_pad_number"),
         ),
     ]
