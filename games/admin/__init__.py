@@ -1,5 +1,5 @@
 """The operator's pages, a module for each feature."""
 
-from games.admin import matches
+from games.admin import matches, pads
 
-__all__ = ["matches"]
+__all__ = ["matches", "pads"]

@@ -18,6 +18,7 @@ from games.matches.table import Table
 from games.matches.view import match_view
 from games.models import Match
 from players.api import export
+from players.core.long_answers import long_answer
 from players.http.answers import Answer
 from players.http.endpoint import route
 from players.http.openapi import page_of
@@ -60,6 +61,7 @@ class Deal(_Past):
 
 class Record(_Past):
     @extend_schema("getRecord", responses={200: shapes.Record, **CONFLICT}, tags=_TAGS)
+    @long_answer
     def get(self, request: Request, id: str) -> Answer:
         """The record of a finished match, with the secret behind its shuffles. `durakpost replay` checks it."""
         table = self.table(id)

@@ -4,12 +4,11 @@ from __future__ import annotations
 
 from typing import Any
 
-from django.conf import settings
-
 from games.matches import clocks
 from games.matches.table import Table, orders_of
 from games.models import Match, Seat
 from players.accounts.vacations import away_until
+from players.core import origin
 from players.models import Player
 from players.selectors import player_name
 from variants import describe
@@ -67,7 +66,7 @@ def match_view(table: Table, player: Player | None, language: str) -> dict[str, 
     code = match.invite_code if seat is not None and seat.state == Seat.State.TAKEN else None
     view: dict[str, Any] = summary(table, player, language) | {
         "invite_code": code,
-        "invite_url": code and f"{settings.PUBLIC_URL}/invite/{code}",
+        "invite_url": code and f"{origin.for_caller()}/invite/{code}",
         "rematch_of": match.rematch_of_id and str(match.rematch_of_id),
         "hints": seat is not None and table.allows_hints,
         "free_talk": table.allows_free_talk,

@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.demo import matches as demo
+from games.demo.pads import sample_pads
 from games.models import Heartbeat
 from games.play.heartbeats import seen_lately
 
@@ -40,5 +41,6 @@ class Command(BaseCommand):
             demo.play_sample(players, number, at, to_the_end=number < matches - max(1, matches // 15))
             if seen_lately(Heartbeat.Part.WEB):
                 time.sleep(_PAUSE)
+        sample_pads(players)
         names = ", ".join(player.username for player in players)
         self.stdout.write(f"Added {len(lacking)} of {matches} sample matches. Their players: {names}.")

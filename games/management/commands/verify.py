@@ -10,11 +10,12 @@ from tqdm import tqdm
 
 from games.verify.checks import Check
 from games.verify.matches import Matches
+from games.verify.pads import Pads
 from games.verify.ratings import Endings, Ratings, StrayRatings
 from games.verify.standings import Headcounts, Standings
 
 # Each rests on those before it, so one run repairs everything.
-_CHECKS: list[Check[Any]] = [Matches(), Endings(), StrayRatings(), Ratings(), Standings(), Headcounts()]
+_CHECKS: list[Check[Any]] = [Matches(), Endings(), StrayRatings(), Ratings(), Standings(), Headcounts(), Pads()]
 
 
 class Command(BaseCommand):
