@@ -75,7 +75,9 @@ class Token(models.Model):
     device = models.CharField(max_length=100, blank=True)
     created_at = models.DateTimeField(default=timezone.now)
     push_address = models.CharField(max_length=1024, blank=True, default="", db_default="")
-    """The device's registration token at Firebase Cloud Messaging."""
+    """The device's registration token at Firebase Cloud Messaging, or the endpoint of its Web Push subscription."""
+    push_keys = models.CharField(max_length=128, blank=True, default="", db_default="")
+    """A subscription's `p256dh` and `auth`, with a space between. Firebase's tokens have none."""
 
     class Meta:
         constraints = [
@@ -84,6 +86,27 @@ class Token(models.Model):
 
     def __str__(self) -> str:
         return f"token {self.pk}"
+
+
+class DeviceCode(models.Model):
+    """Signs another device in, once. It goes with the token that asked for it, and only its SHA-256 is stored."""
+
+    token = models.OneToOneField(Token, models.CASCADE, primary_key=True, related_name="+")
+    digest = models.CharField(max_length=64, unique=True)
+    expires_at = models.DateTimeField()
+
+    def __str__(self) -> str:
+        return f"device code of token {self.pk}"
+
+
+class PushKey(models.Model):
+    """The service's one VAPID key, in base64url. Browsers' subscriptions are bound to it, so a backup must hold it."""
+
+    private = models.CharField(max_length=64)
+    public = models.CharField(max_length=128)
+
+    def __str__(self) -> str:
+        return "the key for Web Push"
 
 
 class IdempotencyKey(models.Model):
@@ -196,7 +219,7 @@ class Delivery(models.Model):
     """The device to push to. If it was revoked in the meantime, nothing is sent."""
     notice_number = models.PositiveIntegerField(null=True, blank=True)
     address = models.CharField(max_length=254, blank=True)
-    """Where a letter goes."""
+    """Where a letter goes, or the origin of a browser's push service."""
     created_at = models.DateTimeField(default=timezone.now, db_index=True)
     due_at = models.DateTimeField(null=True, blank=True, default=timezone.now, db_index=True)
     """Claiming it moves this on by a lease. One with no time has been given up."""

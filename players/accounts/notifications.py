@@ -8,6 +8,7 @@ from contextlib import suppress
 from django.db import IntegrityError
 from django.db.models import QuerySet
 
+from players.accounts import channels
 from players.core.problems import Problem
 from players.inbox.types import TYPES
 from players.locks import AccountDeleted, locked
@@ -47,16 +48,21 @@ def devices_of(*player_ids: int) -> QuerySet[Token]:
     return Token.objects.filter(player_id__in=player_ids).exclude(push_address="")
 
 
-def set_push_address(player_id: int, token_id: int, address: str) -> None:
+def push_reaches(token_id: int | None) -> bool:
+    """Whether the service can push to this device: to any app through Firebase, or to a browser that has subscribed."""
+    return channels.push_is_on() or Token.objects.filter(pk=token_id or 0).exclude(push_keys="").exists()
+
+
+def set_push_address(player_id: int, token_id: int, address: str, keys: str = "") -> None:
     """An address belongs to whoever signed in on its device last, so the earlier account's notices stop coming."""
     if earlier := Token.objects.filter(push_address=address).exclude(push_address="").exclude(pk=token_id).first():
         drop_push_address(earlier)
     try:
         with locked(player_id) as player:
-            Token.objects.filter(pk=token_id).update(push_address=address)
+            Token.objects.filter(pk=token_id).update(push_address=address, push_keys=keys)
             others = devices_of(player_id).exclude(pk=token_id).order_by("-pk")
             too_many = list(others[MAX_PUSH_ADDRESSES - bool(address) :].values_list("pk", flat=True))
-            Token.objects.filter(pk__in=too_many).update(push_address="")
+            Token.objects.filter(pk__in=too_many).update(push_address="", push_keys="")
             save(player)
     except IntegrityError:
         raise Problem(409, "push_address_in_use", _IN_USE) from None
@@ -65,7 +71,7 @@ def set_push_address(player_id: int, token_id: int, address: str) -> None:
 def drop_push_address(token: Token) -> None:
     """Unless the device has given a new one since `token` was read."""
     with suppress(AccountDeleted), locked(token.player_id) as player:
-        Token.objects.filter(pk=token.pk, push_address=token.push_address).update(push_address="")
+        Token.objects.filter(pk=token.pk, push_address=token.push_address).update(push_address="", push_keys="")
         save(player)
 
 

@@ -7,7 +7,7 @@ import unicodedata
 from django.contrib.auth import hashers
 
 from players.core.problems import invalid
-from players.models import Player
+from players.models import DeviceCode, Player
 from variants.words import Phrase
 
 MIN_LENGTH = 8
@@ -32,6 +32,7 @@ def replace(player: Player, new_hash: str, keep_token: int | None = None) -> Non
     player.password, player.is_guest, player.reset_asked_at = new_hash, False, None
     player.save(update_fields=["password", "is_guest", "reset_asked_at"])
     player.tokens.exclude(pk__in=[keep_token] if keep_token else []).delete()
+    DeviceCode.objects.filter(token__player=player).delete()
 
 
 def _normal(password: str) -> str:

@@ -5,33 +5,69 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players.accounts import notifications, tokens
+from players.accounts import device_codes, notifications, subscriptions, tokens
 from players.api import export
 from players.api.accounts import Session, session
 from players.api.fields import Password
 from players.core import rates
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
-from players.http.inputs import Input, Text
+from players.http.inputs import Input, Text, error_detail
 from players.http.openapi import Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
 from players.models import Token
+from variants.words import Phrase
 
 
 class SignIn(Input):
-    username = Text()
-    password = Password()
+    username = Text(required=False)
+    password = Password(required=False)
+    code = Text(required=False, max_length=300, help_text="A device code, in place of the name and the password.")
     device = Text(default="", allow_blank=True, max_length=100, help_text="A name by which to know this token.")
+
+    def validate(self, given: dict[str, Any]) -> dict[str, Any]:
+        by_code = "code" in given
+        if wrong := [name for name in ("username", "password") if (name in given) == by_code]:
+            complaint = error_detail(_NOT_WITH_CODE if by_code else _NEEDED)
+            raise serializers.ValidationError({name: [complaint] for name in wrong})
+        return given
+
+
+class SubscriptionKeys(Input):
+    p256dh = Text(max_length=100, help_text="The browser's public key, in base64url.")
+    auth = Text(max_length=100, help_text="Its secret of 16 bytes, in base64url.")
+
+
+class Subscription(Input):
+    endpoint = Text(max_length=1024, help_text="An HTTPS address at one of the browsers' push services.")
+    keys = SubscriptionKeys()
+    expirationTime = serializers.FloatField(required=False, allow_null=True, help_text="Ignored.")  # noqa: N815
 
 
 class PushAddress(Input):
     token = serializers.RegexField(
-        r"^[!-~]+$", max_length=1024, help_text="The device's registration token at Firebase Cloud Messaging."
+        r"^[!-~]+$",
+        required=False,
+        max_length=1024,
+        help_text="The device's registration token at Firebase Cloud Messaging.",
     )
+    web = Subscription(required=False, help_text="In place of `token`: a browser's `PushSubscription`, as JSON.")
+
+    def validate(self, given: dict[str, Any]) -> dict[str, Any]:
+        if len(given) != 1:
+            raise serializers.ValidationError({"token": [error_detail(_TOKEN_OR_WEB)]})
+        return given
+
+
+class DeviceCode(Shape):
+    code = serializers.CharField(help_text="For `POST /tokens`. Shown only this once.")
+    url = serializers.CharField(help_text="A page that signs in with the code, such as for a QR code.")
+    expires_at = serializers.DateTimeField()
 
 
 class Device(Shape):
@@ -62,9 +98,10 @@ class Tokens(Endpoint):
 
     @extend_schema(operation_id="signIn", request=SignIn, responses={201: Session}, tags=["accounts"])
     def post(self, request: Request) -> Answer:
-        """Sign in, and get a token for this device."""
+        """Sign in with a password or a device code, and get a token for this device."""
         rates.count_attempt(request._request, "sign-in")
-        return session(*tokens.sign_in(**self.body(SignIn)))
+        body = self.body(SignIn)
+        return session(*(device_codes.sign_in(**body) if "code" in body else tokens.sign_in(**body)))
 
     @extend_schema(operation_id="listTokens", parameters=[PageQuery], responses=page_of(Device), tags=["accounts"])
     def get(self, request: Request) -> Answer:
@@ -92,11 +129,26 @@ class CurrentToken(Endpoint):
         return Answer(status=204)
 
 
+class DeviceCodes(Endpoint):
+    @extend_schema(operation_id="createDeviceCode", request=None, responses={201: DeviceCode}, tags=["accounts"])
+    def post(self, request: Request) -> Answer:
+        """Get a code that signs another device in, once, within 10 minutes. It ends this device's earlier code."""
+        rates.count_attempt(request._request, "device-code")
+        code, expires_at = device_codes.issue(self.player.pk, self.token_id or 0)
+        shown = {"code": code, "url": f"{settings.PUBLIC_URL}/device#{code}", "expires_at": expires_at}
+        return Answer(shown, 201, headers={"Cache-Control": "no-store"})
+
+
 class Push(Endpoint):
     @extend_schema(operation_id="setPushAddress", request=PushAddress, responses={204: None}, tags=["inbox"])
     def put(self, request: Request) -> Answer:
-        """Have notices pushed to this device. Send it again whenever Firebase gives the app a new token."""
-        notifications.set_push_address(self.player.pk, self.token_id or 0, self.body(PushAddress)["token"])
+        """Have notices pushed to this device. Send it again whenever the app or the browser gets a new address."""
+        body = self.body(PushAddress)
+        if web := body.get("web"):
+            address, keys = subscriptions.checked(web["endpoint"], **web["keys"])
+        else:
+            address, keys = body["token"], ""
+        notifications.set_push_address(self.player.pk, self.token_id or 0, address, keys)
         return Answer(status=204)
 
     @extend_schema(operation_id="removePushAddress", responses={204: None}, tags=["inbox"])
@@ -116,5 +168,10 @@ routes = [
     route("tokens", Tokens),
     route("tokens/current", CurrentToken),
     route("tokens/{id}", OneToken),
+    route("device-codes", DeviceCodes),
     route("me/push", Push),
 ]
+
+_NEEDED = Phrase("This is needed, unless a “code” is given.", "Это поле обязательно, если не указан «code».")
+_NOT_WITH_CODE = Phrase("A code signs in without this.", "При входе по коду это поле не нужно.")
+_TOKEN_OR_WEB = Phrase("Give either “token” or “web”.", "Укажите либо «token», либо «web».")

@@ -43,7 +43,9 @@ class AccountChanges(Input):
 class Notifications(Shape):
     push = serializers.ListField(child=serializers.CharField(), help_text="The types of notice that are pushed.")
     email = serializers.ListField(child=serializers.CharField(), help_text="Those that are mailed.")
-    push_available = serializers.BooleanField(help_text="Whether this service is set up to push.")
+    push_available = serializers.BooleanField(
+        help_text="Whether Firebase is set up, or this device has a Web Push subscription, which needs no setting up."
+    )
     email_available = serializers.BooleanField(help_text="Whether it is set up to send any mail.")
 
 
@@ -63,7 +65,7 @@ class Account(Shape):
     created_at = serializers.DateTimeField()
 
 
-def account(player: Player) -> dict[str, Any]:
+def account(player: Player, token_id: int | None = None) -> dict[str, Any]:
     return {
         "id": str(player.pk),
         "username": player.username,
@@ -77,7 +79,7 @@ def account(player: Player) -> dict[str, Any]:
         "notifications": {
             "push": notifications.pushed_types(player),
             "email": notifications.mailed_types(player),
-            "push_available": channels.push_is_on(),
+            "push_available": notifications.push_reaches(token_id),
             "email_available": channels.mail_is_on(),
         },
         "away_until": vacations.away_until(player),
@@ -90,7 +92,7 @@ class Me(Endpoint):
     @extend_schema(operation_id="getMe", responses=Account, tags=["accounts"])
     def get(self, request: Request) -> Answer:
         """The caller's account."""
-        return Answer(account(Player.objects.get(pk=self.player.pk)))
+        return Answer(account(Player.objects.get(pk=self.player.pk), self.token_id))
 
     @extend_schema(operation_id="updateMe", request=AccountChanges, responses=Account, tags=["accounts"])
     def patch(self, request: Request) -> Answer:
@@ -103,7 +105,7 @@ class Me(Endpoint):
             rates.count_attempt(request._request, "sign-in")
         if changes.get("email"):
             rates.count_attempt(request._request, "mail")
-        return Answer(account(accounts.update(self.player.pk, self.token_id, **changes)))
+        return Answer(account(accounts.update(self.player.pk, self.token_id, **changes), self.token_id))
 
     @extend_schema(operation_id="deleteMe", responses={204: None}, tags=["accounts"])
     def delete(self, request: Request) -> Answer:
@@ -114,7 +116,7 @@ class Me(Endpoint):
 
 @export.section("account", Account())
 def _export_account(asker: export.Asker) -> dict[str, Any]:
-    return account(asker.player)
+    return account(asker.player, asker.token_id)
 
 
 routes = [route("me", Me)]

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from urllib.parse import urlsplit
+
 from django.conf import settings
 
 from players.accounts.channels import mail_is_on, push_is_on
@@ -15,6 +17,17 @@ def check() -> list[str]:
 
         fcm.credentials(settings.FCM_CREDENTIALS)
     return [
-        *([] if push_is_on() else ["Push is off: DURAKPOST_FCM_CREDENTIALS is not set."]),
+        *([] if push_is_on() else [_NO_FIREBASE]),
+        *([] if _is_secure(settings.PUBLIC_URL) else [_NO_WEB_PUSH]),
         *([] if mail_is_on() else ["Mail is off: EMAIL_URL is not set."]),
     ]
+
+
+def _is_secure(url: str) -> bool:
+    """Whether browsers let a page at this address subscribe to pushes."""
+    parts = urlsplit(url)
+    return parts.scheme == "https" or parts.hostname in ("localhost", "127.0.0.1", "::1")
+
+
+_NO_FIREBASE = "Push is off for native apps: DURAKPOST_FCM_CREDENTIALS is not set. Browsers do not need it."
+_NO_WEB_PUSH = "Push is off for browsers on other machines: they allow it only at an HTTPS address."

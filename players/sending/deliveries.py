@@ -29,13 +29,18 @@ def deliver(delivery: Delivery) -> None:
 def _push(delivery: Delivery, player: Player) -> None:
     device = notifications.devices_of(player.pk).filter(pk=delivery.token_id or 0).first()
     notice = _still_news(delivery, player, notifications.pushed_types(player))
-    if device is None or notice is None or not channels.push_is_on():
+    if device is None or notice is None or not channels.can_push_to(device):
         return
-    # Google's libraries take memory that only a process which pushes should pay for.
-    from players.sending import fcm
-
     try:
-        fcm.push(device.push_address, notice, player.language)
+        # Each way's libraries take memory that only a process which uses it should pay for.
+        if device.push_keys:
+            from players.sending import webpush
+
+            webpush.push(device, notice, player.language)
+        else:
+            from players.sending import fcm
+
+            fcm.push(device.push_address, notice, player.language)
     except DeadAddress:
         notifications.drop_push_address(device)
 

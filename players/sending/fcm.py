@@ -14,7 +14,6 @@ import requests
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.utils import timezone
-from django.utils.http import parse_http_date_safe
 from google.auth.exceptions import GoogleAuthError
 from google.auth.transport.requests import Request
 from google.oauth2.service_account import Credentials
@@ -23,12 +22,10 @@ from players.inbox import notices
 from players.inbox.types import type_of
 from players.models import Notice
 from players.sending.failures import DeadAddress, Refused, TryLater, Unreachable
-
-TIMEOUT_SECONDS = 10
+from players.sending.pushing import TIMEOUT_SECONDS, TTL_SECONDS, retry_after
 
 _SCOPE = "https://www.googleapis.com/auth/firebase.messaging"
 _AFTER_QUOTA = timedelta(minutes=1)
-_LONGEST_WAIT = timedelta(days=1)
 _session = requests.Session()
 
 
@@ -89,8 +86,14 @@ def _message(address: str, notice: Notice, language: str) -> dict[str, Any]:
             "body": notices.text_of(notice).say(language),
         },
         "data": {"id": str(notice.number), "type": notice.type, subject: str(notice.subject)},
-        "android": {"notification": {"tag": place}},
-        "apns": {"headers": {"apns-collapse-id": place}},
+        "android": {"ttl": f"{TTL_SECONDS}s", "notification": {"tag": place}},
+        "apns": {
+            "headers": {
+                "apns-collapse-id": place,
+                "apns-expiration": str(int(timezone.now().timestamp()) + TTL_SECONDS),
+            },
+            "payload": {"aps": {"sound": "default", "badge": notices.turns_waiting(notice.player_id)}},
+        },
     }
 
 
@@ -105,9 +108,9 @@ def _failure(answer: requests.Response, account: Any) -> Exception:
     if code == "UNREGISTERED" or (answer.status_code == 400 and _blames_the_address(error)):
         return DeadAddress(reason)
     if answer.status_code == 429:
-        return TryLater(reason, max(_retry_after(answer), _AFTER_QUOTA))
+        return TryLater(reason, max(retry_after(answer), _AFTER_QUOTA))
     if answer.status_code >= 500:
-        return TryLater(reason, _retry_after(answer))
+        return TryLater(reason, retry_after(answer))
     if answer.status_code == 401 and code != "THIRD_PARTY_AUTH_ERROR":
         account.token = None
         return TryLater(reason)
@@ -119,10 +122,3 @@ def _blames_the_address(error: _Error) -> bool:
     """A 400 may as well be about the message, and then the address is as good as ever."""
     fields = [violation.field for detail in error.details for violation in detail.field_violations]
     return "message.token" in fields or "registration token" in error.message
-
-
-def _retry_after(answer: requests.Response) -> timedelta:
-    """The header holds seconds or a date."""
-    header = answer.headers.get("Retry-After", "").strip()
-    seconds = float(header) if header.isdecimal() else (parse_http_date_safe(header) or 0) - timezone.now().timestamp()
-    return timedelta(seconds=min(max(seconds, 0), _LONGEST_WAIT.total_seconds()))

@@ -13,9 +13,10 @@ from collections.abc import Iterator
 from datetime import timedelta
 
 from django.db import transaction
+from django.db.models import Q
 from django.utils import timezone
 
-from players.accounts import channels, notifications
+from players.accounts import channels, notifications, subscriptions
 from players.core.leases import Lease
 from players.models import Delivery, Notice, Player, Token
 from players.sending.deliveries import deliver
@@ -39,14 +40,14 @@ _MAIL_RETRIES = timedelta(minutes=1), timedelta(days=1)
 def send_due() -> None:
     """Send what is due, for a few seconds. The next run takes what is left."""
     stop_at = time.monotonic() + RUN_SECONDS
-    down: set[str] = set()
+    down: set[Q] = set()
     while True:
         fanned_out = _fan_out()
-        due = Delivery.objects.filter(due_at__lte=timezone.now()).exclude(kind__in=down).order_by("due_at")
+        due = Delivery.objects.filter(due_at__lte=timezone.now()).filter(*(~each for each in down)).order_by("due_at")
         batch = list(due[:BATCH])
         for delivery in batch:
-            if delivery.kind not in down and _TERMS.claim(delivery) and not _attempt(delivery):
-                down.add(delivery.kind)
+            if _same_way(delivery) not in down and _TERMS.claim(delivery) and not _attempt(delivery):
+                down.add(_same_way(delivery))
             if time.monotonic() > stop_at:
                 return
         if not (batch or fanned_out) or time.monotonic() > stop_at:
@@ -58,6 +59,12 @@ def forget_old() -> None:
     Delivery.objects.filter(due_at=None, created_at__lt=timezone.now() - KEPT_FOR).delete()
 
 
+def _same_way(delivery: Delivery) -> Q:
+    """The deliveries that wait for the same provider. One browser's push service being down holds up no other."""
+    way = Q(kind=delivery.kind)
+    return way & Q(address=delivery.address) if delivery.kind == Delivery.Kind.PUSH else way
+
+
 def _fan_out() -> bool:
     """Turn a batch of notices into a delivery for each device and mailbox that wants one."""
     unsent = Notice.objects.filter(send_at__isnull=False).order_by("send_at")
@@ -66,7 +73,7 @@ def _fan_out() -> bool:
     with transaction.atomic():
         notices = list(unsent.select_for_update(skip_locked=True, no_key=True)[:BATCH])
         players = Player.objects.in_bulk({notice.player_id for notice in notices})
-        devices = list(notifications.devices_of(*players)) if channels.push_is_on() else []
+        devices = list(filter(channels.can_push_to, notifications.devices_of(*players)))
         Delivery.objects.bulk_create(
             [each for notice in notices for each in _deliveries(notice, players[notice.player_id], devices)]
         )
@@ -77,7 +84,10 @@ def _fan_out() -> bool:
 def _deliveries(notice: Notice, player: Player, devices: list[Token]) -> Iterator[Delivery]:
     about = {"player": player, "notice_number": notice.number}
     if notice.type in notifications.pushed_types(player):
-        yield from (Delivery(kind=Delivery.Kind.PUSH, token=d, **about) for d in devices if d.player_id == player.pk)
+        for device in devices:
+            if device.player_id == player.pk:
+                service = subscriptions.service_of(device.push_address) if device.push_keys else None
+                yield Delivery(kind=Delivery.Kind.PUSH, token=device, address=service or "", **about)
     if notice.type in notifications.mailed_types(player) and player.email and channels.mail_is_on():
         delay = TURN_MAIL_DELAY if notice.type == Notice.Type.YOUR_TURN else timedelta()
         yield Delivery(kind=Delivery.Kind.NOTICE_MAIL, address=player.email, due_at=notice.created_at + delay, **about)

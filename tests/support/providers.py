@@ -1,8 +1,9 @@
-"""Stand-ins on loopback for a mail server and for Firebase, and the fixtures that aim the service at them."""
+"""Stand-ins on loopback for a mail server, Firebase and a push service, and fixtures that aim the service at them."""
 
 import email
 import email.policy
 import json
+import os
 import re
 import threading
 from functools import cache
@@ -11,9 +12,13 @@ from urllib.parse import parse_qs, urlsplit
 
 import pytest
 from aiosmtpd.controller import Controller
-from cryptography.hazmat.primitives import serialization
-from cryptography.hazmat.primitives.asymmetric import rsa
+from cryptography.hazmat.primitives import hashes, serialization
+from cryptography.hazmat.primitives.asymmetric import ec, rsa
+from cryptography.hazmat.primitives.ciphers.aead import AESGCM
+from cryptography.hazmat.primitives.kdf.hkdf import HKDF
+from django.utils.http import urlsafe_base64_decode, urlsafe_base64_encode
 from google.auth import jwt
+from google.auth.crypt import ES256Verifier
 
 from players.sending.outbox import send_due
 from tests.support.servers import free_port
@@ -110,6 +115,92 @@ class _FirebaseHandler(BaseHTTPRequestHandler):
         pass
 
 
+class PushService(ThreadingHTTPServer):
+    """Checks a push's signature, and keeps in `pushes` what the browser that subscribed would read, with the headers.
+
+    While there are `failures`, each push gets the next of them: `(status, headers)`. `paths` has every one asked for.
+    """
+
+    def __init__(self):
+        super().__init__(("127.0.0.1", 0), _PushHandler)
+        self.pushes, self.failures, self.paths, self.browsers = [], [], [], {}
+        self.url = f"http://127.0.0.1:{self.server_port}"
+
+    def subscribe(self, server_key):
+        """What a browser's `PushSubscription.toJSON` gives."""
+        path, key, auth = f"/push/{len(self.browsers)}", ec.generate_private_key(ec.SECP256R1()), os.urandom(16)
+        self.browsers[path] = key, auth, server_key
+        keys = {"p256dh": urlsafe_base64_encode(_point(key)), "auth": urlsafe_base64_encode(auth)}
+        return {"endpoint": self.url + path, "expirationTime": None, "keys": keys}
+
+    def collect(self):
+        """Do a worker's round, and take what has arrived."""
+        send_due()
+        pushes, self.pushes = self.pushes, []
+        return pushes
+
+    def answer(self, path, headers, body):
+        self.paths.append(path)
+        if self.failures:
+            return self.failures.pop(0)
+        key, auth, server_key = self.browsers[path]
+        token, signer = re.fullmatch(r"vapid t=(\S+),\s*k=(\S+)", headers["Authorization"]).groups()
+        if signer != server_key:
+            return 403, {}
+        public = _public_key(urlsafe_base64_decode(signer))
+        pem = public.public_bytes(serialization.Encoding.PEM, serialization.PublicFormat.SubjectPublicKeyInfo)
+        claims = _verified(token, pem)
+        assert claims["aud"] == self.url
+        self.pushes.append({**json.loads(_decrypted(body, key, auth)), "headers": headers, "claims": claims})
+        return 201, {}
+
+
+class _PushHandler(BaseHTTPRequestHandler):
+    def do_POST(self):
+        status, headers = self.server.answer(
+            self.path, self.headers, self.rfile.read(int(self.headers["Content-Length"] or 0))
+        )
+        self.send_response(status)
+        for name, value in headers.items():
+            self.send_header(name, value)
+        self.end_headers()
+
+    do_GET = do_POST  # noqa: N815
+
+    def log_message(self, *_):
+        pass
+
+
+def _decrypted(body, key, auth):
+    """RFC 8291 from its text, so that the library which encrypts does not check itself."""
+
+    def derived(secret, salt, info, length):
+        return HKDF(hashes.SHA256(), length, salt, info).derive(secret)
+
+    assert len(body) <= 4096
+    salt, sender, record = body[:16], body[21:86], body[86:]
+    shared = key.exchange(ec.ECDH(), _public_key(sender))
+    secret = derived(shared, auth, b"WebPush: info\0" + _point(key) + sender, 32)
+    cipher = AESGCM(derived(secret, salt, b"Content-Encoding: aes128gcm\0", 16))
+    padded = cipher.decrypt(derived(secret, salt, b"Content-Encoding: nonce\0", 12), record, None).rstrip(b"\0")
+    assert padded.endswith(b"\2")
+    return padded[:-1]
+
+
+def _verified(token, pem):
+    signed, _, signature = token.rpartition(".")
+    assert ES256Verifier.from_string(pem).verify(signed, urlsafe_base64_decode(signature))
+    return json.loads(urlsafe_base64_decode(signed.partition(".")[2]))
+
+
+def _point(key):
+    return key.public_key().public_bytes(serialization.Encoding.X962, serialization.PublicFormat.UncompressedPoint)
+
+
+def _public_key(point):
+    return ec.EllipticCurvePublicKey.from_encoded_point(ec.SECP256R1(), point)
+
+
 @cache
 def _keys():
     key, pem = rsa.generate_private_key(65537, 2048), serialization.Encoding.PEM
@@ -133,6 +224,16 @@ def firebase(db, settings, tmp_path, monkeypatch):
     monkeypatch.setenv("no_proxy", "127.0.0.1")
     with Firebase(tmp_path) as server:
         settings.FCM_CREDENTIALS, settings.FCM_URL = str(server.key_file), server.url
+        threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
+        yield server
+        server.shutdown()
+
+
+@pytest.fixture
+def push_service(db, settings, monkeypatch):
+    monkeypatch.setenv("no_proxy", "127.0.0.1")
+    with PushService() as server:
+        settings.WEB_PUSH_ORIGINS = [server.url]
         threading.Thread(target=server.serve_forever, args=[0.01], daemon=True).start()
         yield server
         server.shutdown()

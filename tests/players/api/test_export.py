@@ -29,7 +29,7 @@ def test_the_export_holds_what_is_the_callers_and_nothing_private_of_anyone_else
     assert export["account"] == ann.get("/me", expect=200)
     assert export["inbox"] == ann.all("/me/inbox")
     assert export["devices"][0]["push_address"] == "phone-of-ann"
-    assert export["blocks"] == [{"id": cy.id, "username": "cy"}]
+    assert export["blocks"] == [{"id": cy.id, "username": "cy", "bot": False}]
     assert [len(export[name]) for name in ("reports", "messages", "rating_changes")] == [1, 1, 1]
     over, going = export["matches"]
     record = ann.get(f"/matches/{finished['id']}/record", expect=200)

@@ -7,7 +7,7 @@ from django.utils import timezone
 
 from games.play.due import carry_out
 from players.models import Delivery, Player
-from tests.support.api import sign_up, start
+from tests.support.api import Client, sign_up, start
 from tests.support.providers import PUBLIC_URL, code_in, link_in
 from tests.support.servers import free_port, wait_until
 
@@ -109,15 +109,19 @@ def test_a_final_refusal_drops_the_address_only_if_the_mailbox_is_gone(ann, mail
     assert not Delivery.objects.exclude(due_at=None).exists()
 
 
-def test_a_real_worker_sends_both_mail_and_push(start_service, mail, firebase):
+def test_a_real_worker_sends_mail_and_both_kinds_of_push(start_service, mail, firebase, push_service):
     service = start_service(
         EMAIL_URL=f"smtp://127.0.0.1:{mail.port}",
         DURAKPOST_FCM_CREDENTIALS=firebase.key_file,
         DURAKPOST_FCM_URL=firebase.url,
+        DURAKPOST_WEB_PUSH_ORIGINS=push_service.url,
     )
     ann = sign_up("ann", service.url, email="ann@example.org")
     ann.put("/me/push", {"token": "anns-phone"}, expect=204)
-    sign_up(url=service.url).create("101", ann)
+    signed_in = ann.post("/tokens", {"code": ann.post("/device-codes", expect=201)["code"]}, expect=201)
+    subscription = push_service.subscribe(ann.get("/meta", expect=200)["web_push_key"])
+    Client(signed_in["token"], service.url).put("/me/push", {"web": subscription}, expect=204)
+    match = sign_up(url=service.url).create("101", ann)
 
     [letter] = wait_until(lambda: mail.letters, "the letter")
     assert link_in(letter).startswith(service.url)
@@ -126,4 +130,6 @@ def test_a_real_worker_sends_both_mail_and_push(start_service, mail, firebase):
     assert ann.get("/me", expect=200)["email"] == "ann@example.org"
     [push] = wait_until(lambda: firebase.pushes, "the push")
     assert (push["token"], push["data"]["type"]) == ("anns-phone", "invited")
-    assert not re.search(f"ann@example|anns-phone|{re.escape(code_in(letter))}", service.log)
+    [push] = wait_until(lambda: push_service.pushes, "the browser's push")
+    assert (push["type"], push["url"]) == ("invited", f"/matches/{match['id']}")
+    assert not re.search(f"ann@example|anns-phone|/push/0|{re.escape(code_in(letter))}", service.log)

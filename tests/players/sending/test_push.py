@@ -43,6 +43,13 @@ def test_a_notice_is_pushed_once_to_each_device_in_the_players_language(bob, fir
     assert (firebase.collect(), firebase.grants, Delivery.objects.count()) == ([], 1, 0)
 
 
+def test_a_push_sounds_on_an_iphone_and_is_kept_for_a_day(bob, firebase):
+    [push] = firebase.collect()
+    assert push["apns"]["payload"] == {"aps": {"sound": "default", "badge": 0}}
+    assert int(push["apns"]["headers"]["apns-expiration"]) == timezone.now().timestamp() + 86400
+    assert push["android"]["ttl"] == "86400s"
+
+
 def test_workers_that_run_at_once_push_each_notice_once(bob, firebase):
     firebase.collect()
     cy = sign_up("cy")
@@ -179,7 +186,20 @@ def test_with_push_not_set_up_notices_stay_in_the_inbox_and_nothing_piles_up(bob
     settings.FCM_CREDENTIALS = ""
     send_due()
     assert (Notice.objects.get().send_at, Delivery.objects.count()) == (None, 0)
-    assert [line.partition(":")[0] for line in checks.check()] == ["Push is off", "Mail is off"]
+
+
+@pytest.mark.parametrize(
+    ("url", "browsers"),
+    [
+        ("https://cards.example", []),
+        ("http://localhost:8000", []),
+        ("http://cards.example", ["browsers on other machines"]),
+    ],
+)
+def test_the_operator_is_told_at_start_whom_no_push_will_reach(settings, url, browsers):
+    settings.PUBLIC_URL = url
+    off = [f"Push is off for {whom}" for whom in ["native apps", *browsers]]
+    assert [line.partition(":")[0] for line in checks.check()] == [*off, "Mail is off"]
 
 
 @pytest.mark.parametrize("content", [None, "not JSON", "[]", "{}"])

@@ -1,0 +1,53 @@
+"""Signing a second device in with a code that the first one shows. It is a guest's only way to a second device."""
+
+from __future__ import annotations
+
+import secrets
+from datetime import datetime, timedelta
+
+from django.utils import timezone
+
+from players.accounts import tokens
+from players.core.problems import Problem, not_found
+from players.http.auth import digest
+from players.locks import locked
+from players.models import DeviceCode, Player
+from variants.words import Phrase
+
+LASTS = timedelta(minutes=10)
+
+# Crockford's base 32, in which twelve characters are 60 bits.
+_ALPHABET = "0123456789ABCDEFGHJKMNPQRSTVWXYZ"
+_MISTYPED = str.maketrans("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0PCTYX")
+
+
+def issue(player_id: int, token_id: int) -> tuple[str, datetime]:
+    """A code such as `7KQ2-M9XD-4TNB`, and when it expires. A device has one at a time."""
+    code = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
+    expires_at = timezone.now() + LASTS
+    with locked(player_id) as player:
+        if not player.tokens.filter(pk=token_id).exists():
+            raise not_found()
+        DeviceCode(token_id=token_id, digest=_digest(code), expires_at=expires_at).save()
+    return code, expires_at
+
+
+def sign_in(code: str, device: str = "") -> tuple[Player, str]:
+    live = DeviceCode.objects.filter(digest=_digest(code), expires_at__gt=timezone.now())
+    if player_id := live.values_list("token__player", flat=True).first():
+        with locked(player_id) as player:
+            if live.delete()[0]:
+                return player, tokens.issue(player, device)
+    raise Problem(401, "wrong_credentials", _WRONG)
+
+
+def _digest(typed: str) -> str:
+    """The same for the code's whole link, in any case, with any separators, and from a Russian keyboard."""
+    code = typed.rpartition("#")[2].upper().translate(_MISTYPED)
+    return digest("".join(filter(str.isalnum, code)))
+
+
+_WRONG = Phrase(
+    "This code is wrong, has expired or has been used. Get a new one on the device that is signed in.",
+    "Код неверен, устарел или уже использован. Получите новый на устройстве, где вход уже выполнен.",
+)

@@ -1,0 +1,1 @@
+from tests.support.providers import push_service  # noqa: F401
