@@ -16,7 +16,7 @@ from django.utils.decorators import method_decorator
 from django.views import View
 from django.views.decorators.csrf import csrf_exempt
 
-from players.accounts import emails, links, passwords
+from players.accounts import emails, links, passwords, undoing
 from players.core import rates
 from players.core.problems import Invalid, Problem
 from players.http.language import language_of
@@ -36,14 +36,15 @@ _HEADERS = {
 
 @method_decorator(csrf_exempt, name="dispatch")
 class LinkPage(View):
-    link: ClassVar[links.Link]
+    link: ClassVar[links.Link | links.UndoLink]
     title: ClassVar[Phrase]
     question: ClassVar[Phrase]
     button: ClassVar[Phrase]
     done: ClassVar[Phrase]
     password_label: ClassVar[Phrase | None] = None
 
-    def act(self, code: str) -> None:
+    def act(self, code: str) -> Phrase | None:
+        """Gives what to say, if that is not `done`."""
         raise NotImplementedError
 
     def dispatch(self, request: HttpRequest, *args: Any, **kwargs: Any) -> HttpResponseBase:
@@ -59,10 +60,10 @@ class LinkPage(View):
 
     def post(self, request: HttpRequest) -> HttpResponse:
         try:
-            self.act(self.code)
+            outcome = self.act(self.code)
         except Invalid as invalid:
             return self._form(400, invalid.members(self.player.language)["errors"]["password"][0])
-        return self._page(self.player.language, 200, text=self.done)
+        return self._page(self.player.language, 200, text=outcome or self.done)
 
     def _form(self, status: int, error: str = "") -> HttpResponse:
         player: Player = self.player
@@ -121,6 +122,30 @@ class Stop(LinkPage):
         emails.stop_letters(code)
 
 
+class Undo(LinkPage):
+    link = links.UNDO
+    title = Phrase("Take your account back", "Возврат учётной записи")
+    question = Phrase(
+        "This gives the account {name} back to the address that got the letter, and signs it out on every device.",
+        "Учётная запись {name} вернётся к адресу, на который пришло письмо, а все устройства выйдут из неё.",
+    )
+    button = Phrase("Take it back", "Вернуть")
+    done = Phrase(
+        "The account is yours again. Sign in as {name}, with your password.",
+        "Учётная запись снова ваша. Войдите под именем {name} со своим паролем.",
+    )
+    done_but_for_password = Phrase(
+        "The account {name} is yours again. It needs a new password, and a letter to set one is on its way.",
+        "Учётная запись {name} снова ваша. Ей нужен новый пароль: письмо со ссылкой уже в пути.",
+    )
+
+    def act(self, code: str) -> Phrase:
+        player, needs_password = undoing.undo(code)
+        return (self.done_but_for_password if needs_password else self.done)(name=player.username)
+
+
 _HOME = Phrase("To the table", "К столу")
 
-urlpatterns = [path(page.link.page, page.as_view(), name=f"mail-{page.link.page}") for page in (Confirm, Reset, Stop)]
+urlpatterns = [
+    path(page.link.page, page.as_view(), name=f"mail-{page.link.page}") for page in (Confirm, Reset, Stop, Undo)
+]

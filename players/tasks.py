@@ -1,5 +1,6 @@
-"""Celery's tasks for push and mail. Each can run twice, late, or beside itself."""
+"""Celery's tasks for push and mail, and for forgetting. Each can run twice, late, or beside itself."""
 
+from players.accounts import blocks, undoing
 from players.core.queueing import Queue, task
 from players.sending import outbox
 
@@ -12,3 +13,5 @@ def send_notices() -> None:
 @task("players.tidy", Queue.DEFAULT, every=3600)
 def tidy() -> None:
     outbox.forget_old()
+    undoing.forget_old()
+    blocks.forget_cited()

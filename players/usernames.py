@@ -1,10 +1,14 @@
-"""Usernames: which are allowed, which are the same, and what a guest is called."""
+"""Usernames: which are well formed, which are the same or look it, and what a guest is called."""
 
 from __future__ import annotations
 
+import hashlib
 import secrets
 import unicodedata
+from functools import cache
+from importlib.resources import files
 
+import msgspec
 import precis_i18n
 
 from players.core.problems import invalid
@@ -40,6 +44,43 @@ def key_of(name: str) -> str:
     """What is left of a name without its case, its Unicode form, and the joiners that some scripts write unseen."""
     folded = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
     return "".join(char for char in folded if unicodedata.category(char) != "Cf").strip()
+
+
+def skeleton(text: str) -> str:
+    """The same for texts that look alike, as Unicode's UTS 39 has it. Case is kept, since it changes the look."""
+    seen = "".join(char for char in unicodedata.normalize("NFKD", text) if unicodedata.category(char) != "Cf")
+    return unicodedata.normalize("NFD", seen.translate(_prototypes()))
+
+
+def skeletons(text: str) -> set[str]:
+    """As written, in lower case and in upper case: an owner can write a name in any."""
+    return {skeleton(text), skeleton(text.lower()), skeleton(text.upper())}
+
+
+def looks_of(name: str) -> set[int]:
+    """Its skeletons, as they are stored. A change to these needs a migration that stores them anew."""
+    return {int.from_bytes(hashlib.sha256(each.encode()).digest()[:8], "big", signed=True) for each in skeletons(name)}
+
+
+class _Confusable(msgspec.Struct, gc=False):
+    c: str
+
+
+@cache
+def _prototypes() -> dict[int, str]:
+    """What each character is mistaken for. Importing the library's own reader would keep 10 MB for good.
+
+    Its file gives each of Unicode's pairs both ways, so a prototype is what has several partners, or the lower of two.
+    """
+    data = files("confusable_homoglyphs").joinpath("confusables.json").read_bytes()
+    partners = msgspec.json.decode(data, type=dict[str, tuple[_Confusable, ...]])
+    prototypes = {}
+    for marked, (first, *others) in partners.items():
+        char, like = marked.strip("\u200e"), first.c.strip("\u200e")
+        needed = len(char) == 1 and not others and unicodedata.is_normalized("NFKD", char)
+        if needed and (len(like) > 1 or len(partners[first.c]) > 1 or like < char):
+            prototypes[ord(char)] = like
+    return prototypes
 
 
 def guest_name(language: str, digits: int) -> str:

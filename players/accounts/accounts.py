@@ -3,17 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
-from django.db import IntegrityError, transaction
+from django.db import transaction
 from django.utils import timezone
 
 from players import usernames
-from players.accounts import emails, passwords, personal
+from players.accounts import emails, letters, names, passwords, personal, undoing
 from players.accounts.notifications import choose, save
 from players.core.problems import invalid
 from players.locks import locked
-from players.models import Player
-from variants.errors import quoted
+from players.models import Player, Undo
 from variants.words import DEFAULT_LANGUAGE, Phrase
 
 
@@ -21,18 +21,18 @@ def sign_up(username: str, password: str, email: str = "", language: str = DEFAU
     name = usernames.cleaned(username)
     player = Player(language=language, password=passwords.hashed(password))
     with transaction.atomic():
-        _give_name(player, name)
+        names.give(player, name)
         if email:
-            emails.ask_to_confirm(player, email)
+            # The address then waits with no letter, so that flooding a mailbox stops nobody from signing up with it.
+            with suppress(letters.TooManyLetters):
+                emails.ask_to_confirm(player, email, by_owner=True)
             save(player)
     return player
 
 
 def sign_up_guest(language: str = DEFAULT_LANGUAGE) -> Player:
     player = Player(language=language, is_guest=True)
-    digits = 2
-    while not _saved_as(player, usernames.guest_name(language, digits)):
-        digits += 1
+    names.give_made_up(player)
     return player
 
 
@@ -49,26 +49,29 @@ def update(
     email: str | None = None,
     notifications: Mapping[str, Sequence[str]] | None = None,
 ) -> Player:
-    """Change all that is not None, or nothing. A new password signs out every device but that of `token_id`."""
+    """Change all that is not None, or nothing. A changed password signs out every device but that of `token_id`."""
     before = Player.objects.get(pk=player_id)
     name = None if username is None else usernames.cleaned(username)
     if password is not None and before.is_guest and name is None:
         raise invalid("username", _NAME_TOO)
     new_hash = None if password is None else _new_hash(before, password, current_password)
+    by_owner = password is not None or (email is not None and _proves_owner(before, current_password))
 
     with locked(player_id) as player:
-        if new_hash is not None:
-            if player.password != before.password:
-                raise invalid("current_password", _WRONG_PASSWORD)
+        if by_owner and player.password != before.password:
+            raise invalid("current_password", _WRONG_PASSWORD)
+        if new_hash is not None and player.is_guest:
+            _make_full_player(player, new_hash)
+        elif new_hash is not None:
             passwords.replace(player, new_hash, keep_token=token_id)
         if name is not None:
-            _give_name(player, name)
+            names.give(player, name)
         player.language, player.pace = language or player.language, pace or player.pace
         player.save(update_fields=["language", "pace"])
         if bot is not None and bot != player.bot:
             _become_bot(player)
         if email is not None:
-            emails.ask_to_confirm(player, email)
+            emails.ask_to_confirm(player, email, by_owner=by_owner)
         choose(player, **(notifications or {}))
         save(player)
     return player
@@ -78,6 +81,7 @@ def close(player_id: int) -> None:
     """The first step of a deletion: from this commit on the account has no name, no address and no way in."""
     with locked(player_id) as player:
         player.tokens.all().delete()
+        player.looks.all().delete()
         blank = Player(pk=player.pk, deleted_at=timezone.now(), leaving=True)
         blank.save(update_fields=_WIPED)
         for hook in personal.on_close:
@@ -102,6 +106,20 @@ def _new_hash(player: Player, password: str, current: str | None) -> str | None:
     raise invalid("current_password", _PASSWORD_NEEDED if current is None else _WRONG_PASSWORD)
 
 
+def _proves_owner(player: Player, password: str | None) -> bool:
+    if password is None or player.is_guest:
+        return False
+    if not passwords.is_password_of(player, password):
+        raise invalid("current_password", _WRONG_PASSWORD)
+    return True
+
+
+def _make_full_player(guest: Player, new_hash: str) -> None:
+    """It takes only a token, so it signs no device out, and the guest's address can take it back."""
+    undoing.offer(guest, Undo.Change.PASSWORD)
+    passwords.give(guest, new_hash)
+
+
 def _become_bot(player: Player) -> None:
     if player.bot:
         raise invalid("bot", _BOT_FOR_GOOD)
@@ -111,26 +129,11 @@ def _become_bot(player: Player) -> None:
         hook(player)
 
 
-def _give_name(player: Player, name: str) -> None:
-    if not _saved_as(player, name):
-        raise invalid("username", _TAKEN(name=quoted(name)))
-
-
-def _saved_as(player: Player, name: str) -> bool:
-    player.username, player.username_key = name, usernames.key_of(name)
-    try:
-        with transaction.atomic():
-            player.save(update_fields=["username", "username_key"] if player.pk else None)
-    except IntegrityError:
-        return False
-    return True
-
-
 _WIPED = [
     *("deleted_at", "leaving", "username", "username_key", "language", "pace", "password", "reset_asked_at"),
-    *("email", "pending_email", "unpushed", "mailed", "reachable", "away_from", "away_until", "vacation_days"),
+    *("email", "email_resets_from", "pending_email", "pending_trusted"),
+    *("unpushed", "mailed", "reachable", "away_from", "away_until", "vacation_days"),
 ]
-_TAKEN = Phrase("The name {name} is taken.", "Имя {name} уже занято.")
 _BOT_FOR_GOOD = Phrase("An account that has become a bot stays one.", "Учётная запись, ставшая ботом, им и остаётся.")
 _NAME_TOO = Phrase("A guest sets a name together with the password.", "Гость задаёт имя вместе с паролем.")
 _PASSWORD_NEEDED = Phrase("Give your present password to set a new one.", "Чтобы сменить пароль, укажите нынешний.")

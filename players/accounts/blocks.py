@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable, Iterable
+
 from players.accounts import personal
 from players.core.problems import Problem, invalid
 from players.locks import locked
@@ -26,12 +28,39 @@ def unblock(player_id: int, other: Player) -> None:
     Block.objects.filter(player_id=player_id, blocked=other).delete()
 
 
-def report(player_id: int, other: Player, reason: str) -> Report:
+def report(player_id: int, other: Player, reason: str, match: int | None = None, message: int | None = None) -> Report:
     _require_another(player_id, other)
     with locked(player_id) as player:
+        cited = [
+            *_cited("match", personal.cite_match, player, other, match),
+            *_cited("message", personal.cite_message, player, other, message),
+        ]
         if player.reports.filter(handled=False).count() >= MAX_OPEN_REPORTS:
             raise Problem(409, "too_many_reports", _TOO_MANY_REPORTS(most=MAX_OPEN_REPORTS))
-        return Report.objects.create(reporter=player, reported=other, reason=reason)
+        return Report.objects.create(
+            reporter=player, reported=other, reason=reason, match_id=match, message_id=message, cited="\n".join(cited)
+        )
+
+
+def forget_cited() -> None:
+    """A deleted player's words are kept only until the report about them has been handled."""
+    Report.objects.filter(handled=True, reported__deleted_at__isnull=False).exclude(cited="").update(cited="")
+
+
+def _cited(
+    field: str,
+    hooks: Iterable[Callable[[Player, Player, int], str | None]],
+    player: Player,
+    other: Player,
+    id: int | None,
+) -> list[str]:
+    """What is not there, and what the reporter may not see, are refused alike."""
+    if id is None:
+        return []
+    found = [text for cite in hooks if (text := cite(player, other, id)) is not None]
+    if not found:
+        raise invalid(field, _NOT_CITABLE[field](name=other.username))
+    return found
 
 
 def _require_another(player_id: int, other: Player) -> None:
@@ -39,6 +68,10 @@ def _require_another(player_id: int, other: Player) -> None:
         raise invalid("username", _YOURSELF)
 
 
+_NOT_CITABLE = {
+    "match": Phrase("You can see no such match of {name}.", "Такой партии игрока {name} вам не видно."),
+    "message": Phrase("You can see no such message from {name}.", "Такого сообщения от {name} вам не видно."),
+}
 _YOURSELF = Phrase("That is your own name.", "Это ваше собственное имя.")
 _TOO_MANY_BLOCKS = Phrase(
     "You can block {most} players at most.", "Заблокировать можно не больше {most} {most:игрока|игроков|игроков}."

@@ -1,13 +1,15 @@
-"""Deleting an account. A flag commits first; then each feature lets the player go, in transactions of its own."""
+"""Deleting or suspending an account. A flag commits first; then each feature lets the player go, on its own."""
 
 from __future__ import annotations
 
 import logging
+from collections.abc import Callable, Iterable
 
 from django.db import transaction
 
 from players.accounts import accounts, personal
 from players.core.commit import after_commit
+from players.locks import locked
 from players.models import Player
 
 logger = logging.getLogger(__name__)
@@ -21,8 +23,22 @@ def delete_account(player: Player) -> None:
         after_commit(lambda: _finish(player))
 
 
+def suspend(player_id: int) -> None:
+    """The player leaves every table, as on deletion, but keeps all that is stored."""
+    with locked(player_id) as player:
+        player.suspended = player.leaving = True
+        player.save(update_fields=["suspended", "leaving"])
+        after_commit(lambda: _finish(player))
+
+
+def reinstate(player_id: int) -> None:
+    with locked(player_id) as player:
+        player.suspended = player.leaving = False
+        player.save(update_fields=["suspended", "leaving"])
+
+
 def finish_deletions() -> None:
-    """Those that a crash cut short. They are taken in no set order, so some that keep failing hold up no others."""
+    """And suspensions, that a crash cut short. They come in no set order, so some that fail hold up no others."""
     for player in Player.objects.filter(leaving=True).order_by("?")[:BATCH]:
         try:
             _finish(player)
@@ -32,6 +48,13 @@ def finish_deletions() -> None:
 
 def _finish(player: Player) -> None:
     player.refresh_from_db()
-    has_left = [leave(player) for leave in personal.on_leave]
-    if all(has_left):
-        accounts.clear(player.pk)
+    if player.deleted_at is not None:
+        if _has_left(player, personal.on_leave):
+            accounts.clear(player.pk)
+    elif player.suspended and _has_left(player, personal.on_suspension):
+        Player.objects.filter(pk=player.pk, deleted_at=None).update(leaving=False)
+
+
+def _has_left(player: Player, hooks: Iterable[Callable[[Player], bool]]) -> bool:
+    answers = [leave(player) for leave in hooks]
+    return all(answers)

@@ -7,11 +7,12 @@ from datetime import datetime, timedelta
 
 from django.utils import timezone
 
-from players.accounts import tokens
+from players.accounts import tokens, undoing
+from players.core import rates
 from players.core.problems import Problem, not_found
 from players.http.auth import digest
 from players.locks import locked
-from players.models import DeviceCode, Player
+from players.models import DeviceCode, Player, Undo
 from variants.words import Phrase
 
 LASTS = timedelta(minutes=10)
@@ -37,6 +38,8 @@ def sign_in(code: str, device: str = "") -> tuple[Player, str]:
     if player_id := live.values_list("token__player", flat=True).first():
         with locked(player_id) as player:
             if live.delete()[0]:
+                if rates.allows("mail-recipient", f"new devices of {player.pk}"):
+                    undoing.offer(player, Undo.Change.DEVICE)
                 return player, tokens.issue(player, device)
     raise Problem(401, "wrong_credentials", _WRONG)
 

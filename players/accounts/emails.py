@@ -8,32 +8,52 @@ from django.db import transaction
 from django.db.models import Q
 from django.utils import timezone
 
-from players.accounts import channels, links, notifications, passwords
-from players.core.queueing import enqueue
+from players.accounts import letters, links, notifications, passwords, undoing
 from players.locks import locked
-from players.models import Delivery, Player
+from players.models import Delivery, Player, Undo
 
 BETWEEN_RESETS = timedelta(minutes=5)
 MAX_ACCOUNTS_RESET = 5
 
 
-def ask_to_confirm(player: Player, address: str) -> None:
-    """Set the locked player's next address, to be saved. The old one serves until it is confirmed; "" removes both."""
+def ask_to_confirm(player: Player, address: str, *, by_owner: bool = False) -> None:
+    """Set the locked player's next address, to be saved. The old one serves until it is confirmed; "" removes both.
+
+    `by_owner` says that the password came with it.
+    """
     address = address.lower()
-    if address in ("", player.email):
-        player.email, player.pending_email = address, ""
+    if address not in ("", player.email):
+        asked_again = address == player.pending_email and player.pending_trusted
+        player.pending_email = address
+        player.pending_trusted = by_owner or asked_again or _has_only_tokens(player)
+        letters.ask_to_confirm(player)
         return
-    player.pending_email = address
-    if channels.mail_is_on():
-        _queue(Delivery.Kind.CONFIRMATION, address, player)
+    if not address:
+        _replace(player, "", trusted=True, password_exposed=by_owner)
+    elif by_owner:
+        player.email_resets_from = None
+    player.pending_email, player.pending_trusted = "", False
 
 
 def confirm(code: str) -> Player:
     with locked(links.CONFIRM.holder(code).pk):
         player = links.CONFIRM.holder(code)
-        player.email, player.pending_email = player.pending_email or player.email, ""
-        notifications.save(player)
+        if player.pending_email:
+            trusted = player.pending_trusted
+            _replace(player, player.pending_email, trusted=trusted, password_exposed=trusted)
+            player.pending_email, player.pending_trusted = "", False
+            notifications.save(player)
     return player
+
+
+def _replace(player: Player, address: str, *, trusted: bool, password_exposed: bool) -> None:
+    undoing.offer(player, Undo.Change.EMAIL, password_exposed=password_exposed)
+    player.email, player.email_resets_from = address, None if trusted else timezone.now() + undoing.PROBATION
+
+
+def _has_only_tokens(player: Player) -> bool:
+    """Then there is no better proof of owning the account than holding one."""
+    return player.is_guest and not player.email and not player.undos.exists()
 
 
 def stop_letters(code: str) -> Player:
@@ -45,19 +65,18 @@ def stop_letters(code: str) -> Player:
 
 def ask_for_reset(address: str) -> None:
     """Does the same for every address. A worker looks it up, so not even the time taken tells whether it is known."""
-    if channels.mail_is_on():
-        _queue(Delivery.Kind.RESET_REQUEST, address.lower())
+    letters.queue(Delivery.Kind.RESET_REQUEST, address.lower())
 
 
 def queue_resets(address: str) -> None:
-    """A letter for each account that has confirmed this address and was not sent one a moment ago."""
+    """A letter for each account that has confirmed and trusts this address, and was not sent one a moment ago."""
     now = timezone.now()
-    due = Player.objects.filter(email=address).exclude(email="")
+    due = Player.objects.filter(email=address).exclude(email="").exclude(email_resets_from__gt=now)
     due = due.filter(Q(reset_asked_at=None) | Q(reset_asked_at__lt=now - BETWEEN_RESETS))
     for player in due.order_by("pk")[:MAX_ACCOUNTS_RESET]:
         with transaction.atomic():
             if due.filter(pk=player.pk).update(reset_asked_at=now):
-                _queue(Delivery.Kind.RESET, address, player)
+                letters.queue(Delivery.Kind.RESET, address, player)
 
 
 def reset_password(code: str, password: str) -> Player:
@@ -71,8 +90,3 @@ def reset_password(code: str, password: str) -> Player:
         player.pending_email = ""
         notifications.save(player)
     return player
-
-
-def _queue(kind: Delivery.Kind, address: str, player: Player | None = None) -> None:
-    Delivery.objects.create(kind=kind, address=address, player=player)
-    enqueue("players.send_notices")

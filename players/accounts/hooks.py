@@ -1,9 +1,11 @@
 """What becomes of the rows of an account itself."""
 
 from players.accounts import personal
-from players.models import Block, IdempotencyKey, Notice, Report, Token
+from players.models import Block, IdempotencyKey, NameLook, Notice, Report, Token, Undo
 
 personal.deleted(Token, "player", exported_as="devices")
+personal.deleted(NameLook, "player", exported_as=None)
+personal.deleted(Undo, "player", exported_as="undoable_changes")
 personal.deleted(IdempotencyKey, "player", exported_as=None)
 personal.deleted(Notice, "player", exported_as="inbox")
 personal.kept(Notice, "about", exported_as=None)

@@ -40,7 +40,17 @@ def save(player: Player) -> None:
     """Store the locked player's addresses and choices, with the `reachable` that follows from them."""
     by_mail = bool(player.email and player.mailed)
     player.reachable = by_mail or (bool(pushed_types(player)) and devices_of(player.pk).exists())
-    player.save(update_fields=["email", "pending_email", "unpushed", "mailed", "reachable"])
+    player.save(
+        update_fields=[
+            "email",
+            "email_resets_from",
+            "pending_email",
+            "pending_trusted",
+            "unpushed",
+            "mailed",
+            "reachable",
+        ]
+    )
 
 
 def devices_of(*player_ids: int) -> QuerySet[Token]:
@@ -79,7 +89,9 @@ def drop_email(player_id: int, address: str) -> None:
     """A mailbox that is gone counts as unconfirmed, so the player sees it and can correct or confirm it again."""
     with suppress(AccountDeleted), locked(player_id) as player:
         if player.email == address:
-            player.email, player.pending_email = "", player.pending_email or address
+            if not player.pending_email:
+                player.pending_email, player.pending_trusted = address, player.email_resets_from is None
+            player.email, player.email_resets_from = "", None
             save(player)
 
 

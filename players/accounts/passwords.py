@@ -28,11 +28,23 @@ def is_password_of(player: Player | None, password: str) -> bool:
 
 
 def replace(player: Player, new_hash: str, keep_token: int | None = None) -> None:
-    """Give the locked player a password, which makes a guest a full player, and sign out the other devices."""
-    player.password, player.is_guest, player.reset_asked_at = new_hash, False, None
-    player.save(update_fields=["password", "is_guest", "reset_asked_at"])
+    """Give the locked player a password, and end all that the earlier one allowed but the token to keep."""
+    player.pending_trusted = False
+    give(player, new_hash)
     player.tokens.exclude(pk__in=[keep_token] if keep_token else []).delete()
     DeviceCode.objects.filter(token__player=player).delete()
+
+
+def give(player: Player, new_hash: str) -> None:
+    """Store the locked player's password, which makes a guest a full player."""
+    player.password, player.is_guest, player.reset_asked_at = new_hash, False, None
+    player.save(update_fields=["password", "is_guest", "reset_asked_at", "pending_trusted"])
+    player.undos.update(password_exposed=True)
+
+
+def unusable() -> str:
+    """A hash that no password matches."""
+    return hashers.make_password(None)
 
 
 def _normal(password: str) -> str:

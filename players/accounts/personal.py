@@ -41,7 +41,14 @@ on_close = Hook[Callable[[Player], None]]()
 """Runs in the transaction that marks the account deleted. The player is locked, so it may lock no match."""
 on_leave = Hook[Callable[[Player], bool]]()
 """Runs after that, outside any transaction, and again every minute until all say True: the player has left."""
+on_suspension = Hook[Callable[[Player], bool]]()
+"""Runs as `on_leave` does, for an account that an operator has suspended, so that nobody is left waiting for it."""
 on_becoming_bot = Hook[Callable[[Player], None]]()
 """Runs in the transaction that marks the account a bot. The player is locked, so it may lock no match."""
 on_block = Hook[Callable[[Player, Player], None]]()
 """Runs outside any transaction, once the first player's block of the second is stored."""
+
+cite_match = Hook[Callable[[Player, Player, int], str | None]]()
+"""For a reporter, the reported and an id: words for the operator, if the one sees the match and the other is in it."""
+cite_message = Hook[Callable[[Player, Player, int], str | None]]()
+"""The same for a message: its text, if the first may read it and the second said it."""

@@ -8,7 +8,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players.accounts import accounts, channels, emails, tokens
+from players.accounts import accounts, channels, emails, tokens, undoing
 from players.api.fields import Email, Password
 from players.api.me import Account, account
 from players.core import rates
@@ -94,6 +94,13 @@ class EmailConfirmations(Tokenless):
         return Answer(player_name(emails.confirm(**self.body(LinkCode))))
 
 
+class Undos(Tokenless):
+    @extend_schema(operation_id="undoAccountChange", request=LinkCode, responses=PlayerName, tags=["accounts"])
+    def post(self, request: Request) -> Answer:
+        """Take an account back with the code from a letter about a change to it. It signs out every device."""
+        return Answer(player_name(undoing.undo(**self.body(LinkCode)).player))
+
+
 class PasswordResets(Tokenless):
     @extend_schema(
         operation_id="askForPasswordReset", request=ResetRequest, responses={202: Accepted}, tags=["accounts"]
@@ -116,6 +123,7 @@ class PasswordResetConfirmation(Tokenless):
 routes = [
     route("players", Players),
     route("email-confirmations", EmailConfirmations),
+    route("account-changes/undo", Undos),
     route("password-resets", PasswordResets),
     route("password-resets/confirm", PasswordResetConfirmation),
 ]
@@ -124,8 +132,10 @@ routes = [
 _NEEDED = Phrase("This is needed, unless “guest” is true.", "Это поле обязательно, если «guest» не равно true.")
 _NOT_FOR_GUESTS = Phrase("A guest starts without this, and can set it later.", "Гость может задать это позже.")
 _ON_ITS_WAY = Phrase(
-    "If an account has confirmed this address, a letter is on its way.",
-    "Если этот адрес подтверждён в какой-либо учётной записи, письмо уже в пути.",
+    "If an account has confirmed this address, a letter is on its way, "
+    "unless the address was set without the password in the last 7 days.",
+    "Если этот адрес подтверждён в какой-либо учётной записи, письмо уже в пути. "
+    "На адрес, который за последние 7 дней задали без пароля, оно не придёт.",
 )
 _NO_MAIL = Phrase(
     "This service is not set up to send e-mail, so no letter will come.",

@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from players.accounts import blocks
 from players.api import export
+from players.api.fields import Id
 from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
@@ -24,17 +25,28 @@ from players.selectors import blocked_by, find_player, nobody_called, player_nam
 class NewReport(Input):
     username = Text()
     reason = Text(max_length=2000)
+    match = Id(required=False, help_text="A match of that player's which the caller can see.")
+    message = Id(required=False, help_text="A message from that player which the caller can read.")
 
 
 class Report(Shape):
     id = serializers.CharField()
     player = PlayerName()
     reason = serializers.CharField()
+    match = serializers.CharField(allow_null=True)
+    message = serializers.CharField(allow_null=True)
     created_at = serializers.DateTimeField()
 
 
 def report(row: ReportRow) -> dict[str, Any]:
-    return {"id": str(row.pk), "player": player_name(row.reported), "reason": row.reason, "created_at": row.created_at}
+    return {
+        "id": str(row.pk),
+        "player": player_name(row.reported),
+        "reason": row.reason,
+        "match": row.match_id and str(row.match_id),
+        "message": row.message_id and str(row.message_id),
+        "created_at": row.created_at,
+    }
 
 
 class Blocks(Endpoint):
@@ -69,7 +81,7 @@ class Reports(Endpoint):
         other = find_player(body["username"])
         if other is None:
             raise invalid("username", nobody_called(body["username"]))
-        row = blocks.report(self.player.pk, other, body["reason"])
+        row = blocks.report(self.player.pk, other, body["reason"], body.get("match"), body.get("message"))
         return Answer(report(row), 201, resource=row.pk)
 
     def replayed_body(self, resource: str, **path: Any) -> Any:

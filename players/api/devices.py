@@ -5,7 +5,6 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
-from django.conf import settings
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
@@ -14,7 +13,7 @@ from players.accounts import device_codes, notifications, subscriptions, tokens
 from players.api import export
 from players.api.accounts import Session, session
 from players.api.fields import Password
-from players.core import rates
+from players.core import origin, rates
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
 from players.http.inputs import Input, Text, error_detail
@@ -135,7 +134,7 @@ class DeviceCodes(Endpoint):
         """Get a code that signs another device in, once, within 10 minutes. It ends this device's earlier code."""
         rates.count_attempt(request._request, "device-code")
         code, expires_at = device_codes.issue(self.player.pk, self.token_id or 0)
-        shown = {"code": code, "url": f"{settings.PUBLIC_URL}/device#{code}", "expires_at": expires_at}
+        shown = {"code": code, "url": f"{origin.for_caller()}/device#{code}", "expires_at": expires_at}
         return Answer(shown, 201, headers={"Cache-Control": "no-store"})
 
 

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator, Mapping
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
-from players.accounts import accounts, channels, deletion, notifications, vacations
+from players.accounts import accounts, channels, deletion, notifications, undoing, vacations
 from players.api import export
 from players.api.fields import Email, Password
 from players.core import rates
@@ -29,7 +30,10 @@ class NotificationChanges(Input):
 class AccountChanges(Input):
     username = Text(required=False)
     password = Password(required=False)
-    current_password = Password(required=False, help_text="Needed with `password`, but not from a guest.")
+    current_password = Password(
+        required=False,
+        help_text="Needed with `password`, but not from a guest. With `email`, it lets the address reset at once.",
+    )
     language = Word(LANGUAGES, required=False, help_text="Of push and mail.")
     pace = Word(Player.Pace.values, required=False, help_text="For the caller's future seats.")
     bot = serializers.BooleanField(required=False, help_text="Declares that a program plays this account, for good.")
@@ -54,10 +58,14 @@ class Account(Shape):
     username = serializers.CharField()
     guest = serializers.BooleanField()
     bot = serializers.BooleanField()
+    suspended = serializers.BooleanField(help_text="Then it can only be read, exported, signed out of and deleted.")
     language = serializers.CharField()
     pace = serializers.CharField(help_text="For the caller's future seats: `ask`, `brisk` or `fast`.")
     pace_chosen = serializers.BooleanField(help_text="False while `pace` is only the default.")
     email = serializers.CharField(allow_null=True, help_text="The confirmed address.")
+    email_resets_from = serializers.DateTimeField(
+        allow_null=True, help_text="Until then `email` cannot reset the password, because it was given without it."
+    )
     pending_email = serializers.CharField(allow_null=True, help_text="An address that waits to be confirmed.")
     notifications = Notifications()
     away_until = serializers.DateTimeField(allow_null=True)
@@ -71,10 +79,12 @@ def account(player: Player, token_id: int | None = None) -> dict[str, Any]:
         "username": player.username,
         "guest": player.is_guest,
         "bot": player.bot,
+        "suspended": player.suspended,
         "language": player.language,
         "pace": player.pace or Player.Pace.ASK.value,
         "pace_chosen": bool(player.pace),
         "email": player.email or None,
+        "email_resets_from": undoing.probation_until(player),
         "pending_email": player.pending_email or None,
         "notifications": {
             "push": notifications.pushed_types(player),
@@ -98,10 +108,11 @@ class Me(Endpoint):
     def patch(self, request: Request) -> Answer:
         """Change the fields that are sent. A guest who sends a name and a password becomes a full player.
 
-        A new password signs out the other devices. A new address is used once the link sent to it has been followed.
+        A changed password signs out the other devices. A new address is used once the link sent to it has been
+        followed, and the old one gets a link that undoes the change.
         """
         changes = self.body(AccountChanges)
-        if "password" in changes:
+        if "password" in changes or "current_password" in changes:
             rates.count_attempt(request._request, "sign-in")
         if changes.get("email"):
             rates.count_attempt(request._request, "mail")
@@ -117,6 +128,11 @@ class Me(Endpoint):
 @export.section("account", Account())
 def _export_account(asker: export.Asker) -> dict[str, Any]:
     return account(asker.player, asker.token_id)
+
+
+@export.section("undoable_changes", export.objects("Each `change` that a link sent to `address` can still undo."))
+def _export_undos(asker: export.Asker) -> Iterator[Mapping[str, Any]]:
+    return asker.player.undos.order_by("pk").values("change", "address", "created_at").iterator(export.CHUNK)
 
 
 routes = [route("me", Me)]

@@ -14,6 +14,9 @@ from players.core.problems import Problem
 from players.models import Player
 from variants.words import Phrase
 
+_KEPT_OPEN = {("GET", "me"), ("GET", "me/export"), ("DELETE", "me"), ("DELETE", "tokens/current")}
+"""What a suspended account can still do."""
+
 
 def digest(token: str) -> str:
     """A token is 256 random bits, so a fast hash is as safe as a slow one."""
@@ -36,6 +39,8 @@ class BearerToken(BaseAuthentication):
         holder = None if given is None else sql.token_holder(given)
         if holder is None:
             raise Problem(401, "invalid_token", _BAD_TOKEN)
+        if holder[0].suspended and (request.method, getattr(request.resolver_match, "url_name", "")) not in _KEPT_OPEN:
+            raise Problem(403, "account_suspended", _SUSPENDED)
         return holder
 
 
@@ -46,6 +51,10 @@ def token_needed() -> Problem:
 _NO_TOKEN = Phrase(
     "Sign in first, and send the token as “Authorization: Bearer TOKEN”.",
     "Сначала войдите и передайте токен в заголовке «Authorization: Bearer TOKEN».",
+)
+_SUSPENDED = Phrase(
+    "The operator has suspended this account. You can still export your data or delete it.",
+    "Администратор приостановил эту учётную запись. Вы по-прежнему можете выгрузить свои данные или удалить её.",
 )
 _BAD_TOKEN = Phrase(
     "This token is unknown or was revoked. Sign in again.", "Токен неизвестен или отозван. Войдите снова."

@@ -101,7 +101,7 @@ def _header(name: str, description: str) -> dict[str, Any]:
 _ERRORS = {
     "400": "`invalid`: see `errors`.",
     "401": "`not_authenticated` or `invalid_token`.",
-    "403": "The caller may not do this.",
+    "403": "The caller may not do this, or `account_suspended`.",
     "404": "`not_found`: not there, or not for the caller to see.",
     "409": "It cannot be done as things stand.",
     "413": "`too_large`: the body is over 64 KiB.",

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from django.core.mail import EmailMessage
 
-from players.accounts import channels, emails, notifications
+from players.accounts import channels, emails, notifications, undoing
 from players.inbox import notices
 from players.inbox.types import type_of
 from players.models import Delivery, Notice, Player
@@ -48,10 +48,12 @@ def _push(delivery: Delivery, player: Player) -> None:
 def _letter(delivery: Delivery, player: Player) -> EmailMessage | None:
     if delivery.kind == Delivery.Kind.CONFIRMATION:
         return letters.confirmation(player) if delivery.address == player.pending_email else None
+    if delivery.undo is not None:
+        return letters.undo(player, delivery.undo)
     if delivery.address != player.email:
         return None
     if delivery.kind == Delivery.Kind.RESET:
-        return letters.reset(player)
+        return None if undoing.probation_until(player) else letters.reset(player)
     notice = _still_news(delivery, player, notifications.mailed_types(player))
     return None if notice is None else letters.of_notice(player, notice)
 

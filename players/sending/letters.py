@@ -6,12 +6,24 @@ from email.utils import make_msgid
 from urllib.parse import urlsplit
 
 from django.conf import settings
-from django.core.mail import EmailMessage
+from django.core.mail import EmailMessage, SafeMIMEMultipart, SafeMIMEText
+from django.core.mail.message import RFC5322_EMAIL_LINE_LENGTH_LIMIT, utf8_charset_qp
 
 from players.accounts import links
 from players.inbox import notices
-from players.models import Notice, Player
+from players.models import Notice, Player, Undo
 from variants.words import Phrase
+
+
+class _Letter(EmailMessage):
+    def message(self) -> SafeMIMEText | SafeMIMEMultipart:
+        """In 7 bits, which every server takes, and with no header folded before its value, which hides the value."""
+        message = super().message()
+        if not self.body.isascii():
+            del message["Content-Transfer-Encoding"]
+            message.set_payload(self.body, utf8_charset_qp)
+        message.policy = message.policy.clone(max_line_length=RFC5322_EMAIL_LINE_LENGTH_LIMIT)
+        return message
 
 
 def of_notice(player: Player, notice: Notice) -> EmailMessage:
@@ -22,6 +34,7 @@ def of_notice(player: Player, notice: Notice) -> EmailMessage:
 
 
 def confirmation(player: Player) -> EmailMessage:
+    """It may go to a stranger, so it holds nothing that its sender wrote, not even a name."""
     return _letter(player, player.pending_email, _CONFIRM_SUBJECT, _CONFIRM(url=links.CONFIRM.url(player)))
 
 
@@ -29,12 +42,19 @@ def reset(player: Player) -> EmailMessage:
     return _letter(player, player.email, _RESET_SUBJECT, _RESET(url=links.RESET.url(player)))
 
 
+def undo(player: Player, change: Undo) -> EmailMessage:
+    what = _CHANGES[Undo.Change(change.change)]
+    body = _UNDO(what=what, name=player.username, days=links.UNDO.lasts.days, url=links.UNDO.url(change))
+    return _letter(player, change.address, what, body)
+
+
 def _letter(
     player: Player, address: str, subject: Phrase, body: Phrase, headers: dict[str, str] | None = None
 ) -> EmailMessage:
-    return EmailMessage(
+    greeting = _GREETING(name=player.username) if address == player.email else _NAMELESS_GREETING
+    return _Letter(
         subject.say(player.language),
-        _GREETING(name=player.username, body=body).say(player.language),
+        greeting(body=body).say(player.language),
         to=[address],
         headers={
             "Message-ID": make_msgid(domain=urlsplit(settings.PUBLIC_URL).hostname),
@@ -45,6 +65,7 @@ def _letter(
 
 
 _GREETING = Phrase("Hello, {name}!\n\n{body}\n", "Здравствуйте, {name}!\n\n{body}\n")
+_NAMELESS_GREETING = Phrase("Hello!\n\n{body}\n", "Здравствуйте!\n\n{body}\n")
 _NOTICE = Phrase(
     "{text}\n{url}\n\nTo stop these letters:\n{stop}",
     "{text}\n{url}\n\nЧтобы больше не получать такие письма:\n{stop}",
@@ -62,4 +83,23 @@ _RESET = Phrase(
     "If you did not ask for this, you need do nothing: your password stays as it is.",
     "Чтобы задать новый пароль, откройте ссылку в течение часа:\n{url}\n\n"
     "Если вы об этом не просили, ничего делать не нужно: пароль останется прежним.",
+)
+_CHANGES = {
+    Undo.Change.EMAIL: Phrase(
+        "The address of your Durakpost account was changed or removed",
+        "Адрес вашей учётной записи Durakpost изменён или удалён",
+    ),
+    Undo.Change.PASSWORD: Phrase(
+        "Your Durakpost account was given a password", "У вашей учётной записи Durakpost появился пароль"
+    ),
+    Undo.Change.DEVICE: Phrase(
+        "A new device signed in to your Durakpost account with a code",
+        "В вашу учётную запись Durakpost вошли по коду с нового устройства",
+    ),
+}
+_UNDO = Phrase(
+    "{what}. The account is {name}.\n\nIf that was you, you need do nothing. If it was not, open this link within "
+    "{days} days to undo it and sign every device out:\n{url}",
+    "{what}. Имя учётной записи: {name}.\n\nЕсли это были вы, ничего делать не нужно. Если нет, откройте ссылку в "
+    "течение {days} дней, чтобы всё отменить и выйти на всех устройствах:\n{url}",
 )

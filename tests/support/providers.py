@@ -21,6 +21,7 @@ from google.auth import jwt
 from google.auth.crypt import ES256Verifier
 
 from players.sending.outbox import send_due
+from tests.support.api import PASSWORD
 from tests.support.servers import free_port
 
 PUBLIC_URL = "http://cards.example"
@@ -49,8 +50,8 @@ class MailServer:
         letters, self.letters = self.letters, []
         return letters
 
-    def confirm(self, client, address):
-        client.patch("/me", {"email": address}, expect=200)
+    def confirm(self, client, address, password=PASSWORD):
+        client.patch("/me", {"email": address, "current_password": password}, expect=200)
         [letter] = self.collect()
         client.post("/email-confirmations", {"code": code_in(letter)}, expect=200)
 

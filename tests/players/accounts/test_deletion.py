@@ -5,7 +5,7 @@ import pytest
 from django.apps import apps
 from django.db import OperationalError
 
-from games.lobby import seating
+from games.lobby import leaving
 from games.models import Seat, Standing
 from games.tasks import finish_deletions
 from players.models import Notice, Player
@@ -57,7 +57,7 @@ def test_a_deletion_that_was_cut_short_is_finished_by_the_sweep(monkeypatch):
     ann, bob = sign_up("ann"), sign_up("bob")
     match = start("throw-in", ann, bob)
     with monkeypatch.context() as patch:
-        patch.setattr(seating, "resign", lose_the_database)
+        patch.setattr(leaving, "resign", lose_the_database)
         ann.delete("/me", expect=204)
         finish_deletions()
     ann.get("/me", expect=401)

@@ -69,7 +69,22 @@ def test_a_link_confirms_only_the_address_that_it_was_sent_to(ann, mail):
 
     ann.patch("/me", {"email": None}, expect=200)
     assert addresses(ann) == (None, None)
-    assert mail.collect() == []
+    assert [letter["To"] for letter in mail.collect()] == ["ann@example.org"]
+
+
+def test_a_stranger_gets_few_letters_and_none_holds_what_its_sender_wrote(mail, settings):
+    settings.RATE_LIMITS = {"mail-recipient": (3, 3600)}
+    spellings = ["stranger@пример.рф", "Stran.ger+1@xn--e1afmkfd.xn--p1ai", "stranger+2@пример.рф"]
+    senders = [sign_up(f"visit-prize{n}.example.com", email=address) for n, address in enumerate(spellings * 2)]
+    refusal = senders[0].patch("/me", {"email": spellings[1], "language": "ru"})
+    assert (refusal.status_code, refusal.headers["Retry-After"]) == (429, "3600")
+    assert senders[0].get("/me", expect=200)["language"] == "en"
+    assert addresses(senders[-1]) == (None, spellings[-1])
+    senders[0].patch("/me", {"email": "other@example.org"}, expect=200)
+
+    letters = mail.collect()
+    assert [letter["To"] == "other@example.org" for letter in letters] == [False, False, True]
+    assert not any("prize" in letter.as_string() for letter in letters)
 
 
 def test_an_address_that_could_bend_a_header_is_refused(ann):
@@ -134,7 +149,7 @@ def test_the_reset_page_sets_a_password(ann, mail, browser):
     assert "has been used" in browser.get(link).text
 
 
-@pytest.mark.parametrize("page", ["confirm", "reset", "stop"])
+@pytest.mark.parametrize("page", ["confirm", "reset", "stop", "undo"])
 def test_a_broken_link_opens_a_page_that_says_so(db, browser, page):
     for code in ["", "1.x~y~z", "%00", "%F0%9F%98%80~~", "%ED%A0%80"]:
         answer = browser.post(f"/mail/{page}?code={code}", headers={"Accept-Language": "ru"})

@@ -31,7 +31,7 @@ def test_a_turn_that_stays_unplayed_brings_one_letter_with_no_card_in_it(ann, ma
     assert mail.collect() == []
     time_machine.shift(A_WHILE)
     [letter] = mail.collect()
-    assert letter["Subject"] == f"It is your turn in {ann.table['title']}."
+    assert letter["Subject"] == f"Your lead in {ann.table['title']}."
     assert f"{PUBLIC_URL}/matches/{ann.table['id']}" in letter.get_content().splitlines()
     assert not re.search(r"[♣♦♥♠]|\b(6S|7C|9C)\b", re.sub(r"code=\S+", "", letter.get_content()))
     assert mail.collect() == []
@@ -68,7 +68,7 @@ def test_a_reminder_is_mailed_at_once_to_one_who_wants_only_those(ann, mail, tim
 def test_a_letters_link_and_its_headers_turn_letters_off_with_one_post_however_old(ann, mail, time_machine):
     time_machine.shift(A_WHILE)
     [letter] = mail.collect()
-    assert dict(letter.raw_items())["List-Unsubscribe"].strip() == f"<{link_in(letter)}>"
+    assert dict(letter.raw_items())["List-Unsubscribe"] == f"<{link_in(letter)}>"
     assert letter["List-Unsubscribe-Post"] == "List-Unsubscribe=One-Click"
 
     time_machine.shift(timedelta(days=400))
@@ -96,6 +96,8 @@ def test_a_letter_is_tried_again_after_a_passing_refusal_and_after_an_outage(ann
     [
         ("550 5.1.1 <ann@example.org>: Recipient address rejected", True),
         ("550 No such user here", True),
+        ("550 5.2.1 The email account that you tried to reach is disabled.", True),
+        ("550 5.2.1 Not now", False),
         ("554 5.7.1 Relay access denied", False),
         ("550 relay not permitted", False),
     ],
@@ -107,6 +109,26 @@ def test_a_final_refusal_drops_the_address_only_if_the_mailbox_is_gone(ann, mail
     assert ann.get("/me", expect=200)["pending_email" if dead else "email"] == "ann@example.org"
     assert Player.objects.get(pk=ann.id).reachable is not dead
     assert not Delivery.objects.exclude(due_at=None).exists()
+
+
+def test_a_mailbox_that_gets_too_much_keeps_its_address_and_is_tried_again(ann, mail, time_machine):
+    mail.refusals.append(
+        "550-5.2.1 The user you are trying to contact is receiving mail at a\r\n550 5.2.1 rate that..."
+    )
+    for letters in 0, 1:
+        time_machine.shift(A_WHILE)
+        assert len(mail.collect()) == letters
+
+
+def test_a_russian_letter_goes_in_seven_bits(ann, mail, time_machine):
+    ann.patch("/me", {"language": "ru", "username": "Аня"}, expect=200)
+    time_machine.shift(A_WHILE)
+    [letter] = mail.collect()
+    assert letter.as_bytes().isascii()
+    assert letter["Content-Transfer-Encoding"] == "quoted-printable"
+    assert letter.get_content().startswith("Здравствуйте, Аня!")
+    assert letter["Subject"] == letter.get_content().splitlines()[2]
+    assert dict(letter.raw_items())["List-Unsubscribe"] == f"<{link_in(letter)}>"
 
 
 def test_a_real_worker_sends_mail_and_both_kinds_of_push(start_service, mail, firebase, push_service):

@@ -31,7 +31,7 @@ def test_a_browser_can_read_its_push_and_the_service_is_told_how_to_keep_it(bob,
     [push] = push_service.collect()
     headers, claims, id = push.pop("headers"), push.pop("claims"), bob.invitation["id"]
     assert push.pop("body").startswith("ann приглашает вас")
-    assert "101" in push.pop("title")
+    assert push.pop("title") == "Сто одно"
     assert push == {"url": f"/matches/{id}", "tag": f"match-{id}", "id": 1, "type": "invited", "turns_waiting": 0}
     assert (headers["TTL"], headers["Content-Encoding"]) == ("86400", "aes128gcm")
     assert re.fullmatch(r"[\w-]{32}", headers["Topic"])

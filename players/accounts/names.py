@@ -1,0 +1,89 @@
+"""Giving a player a name that cannot be taken for anyone else's."""
+
+from __future__ import annotations
+
+import itertools
+import re
+from contextlib import suppress
+from functools import cache
+
+from django.db import IntegrityError, transaction
+
+from players import usernames
+from players.accounts import moderation
+from players.core.problems import Invalid, invalid
+from players.locks import locked
+from players.models import NameLook, Player
+from variants.errors import quoted
+from variants.words import Phrase
+
+_RESERVED = """
+    admin administrator moderator operator staff support system durakpost computer deleted deletedplayer you
+    админ администратор модератор оператор поддержка система дуракпост компьютер удалённыйигрок удаленныйигрок вы
+"""
+"""The service's own voices, and what a table calls a seat that has no name."""
+
+
+def give(player: Player, name: str) -> None:
+    """Save a new or locked player under a cleaned name, or raise `Invalid`. The name that it has, it can keep."""
+    if usernames.key_of(name) != player.username_key:
+        if _is_reserved(name):
+            raise invalid("username", _IS_RESERVED(name=quoted(name)))
+        moderation.refuse_words("username", name)
+    if name != player.username:
+        _save_as(player, name)
+
+
+def give_made_up(player: Player) -> None:
+    """Such as a guest gets."""
+    for digits in itertools.count(2):
+        with suppress(Invalid):
+            _save_as(player, usernames.guest_name(player.language, digits))
+            return
+
+
+def rename(player_id: int, typed: str) -> Player:
+    """For an operator, who may give a reserved name. With none typed, one is made up."""
+    with locked(player_id) as player:
+        if typed:
+            _save_as(player, usernames.cleaned(typed))
+        else:
+            give_made_up(player)
+    return player
+
+
+def _save_as(player: Player, name: str) -> None:
+    key, looks, player_id = usernames.key_of(name), usernames.looks_of(name), player.pk
+    own = set(player.looks.values_list("look", flat=True)) if player_id else set()
+    if Player.objects.filter(username_key=key).exclude(pk=player_id).exists():
+        raise invalid("username", _TAKEN(name=quoted(name)))
+    if alike := NameLook.objects.filter(look__in=looks - own).values_list("player__username", flat=True).first():
+        raise invalid("username", _LOOKS_ALIKE(name=quoted(name), other=quoted(alike)))
+    player.username, player.username_key = name, key
+    try:
+        with transaction.atomic():
+            player.save(update_fields=["username", "username_key"] if player_id else None)
+            player.looks.filter(look__in=own - looks).delete()
+            NameLook.objects.bulk_create(NameLook(player=player, look=look) for look in sorted(looks - own))
+    except IntegrityError:
+        player.pk = player_id
+        raise invalid("username", _TAKEN(name=quoted(name))) from None
+
+
+def _is_reserved(name: str) -> bool:
+    """Also with signs in it and a number after it, as in `Computer_2`."""
+    bare = re.sub(r"[_.-]", "", name)
+    return any(usernames.skeletons(each) & _reserved_skeletons() for each in (bare, re.sub(r"\d+$", "", bare)))
+
+
+@cache
+def _reserved_skeletons() -> set[str]:
+    return {each for word in _RESERVED.split() for each in usernames.skeletons(word.title())}
+
+
+_TAKEN = Phrase("The name {name} is taken.", "Имя {name} уже занято.")
+_LOOKS_ALIKE = Phrase(
+    "The name {name} looks too much like another player's, {other}, though its letters differ.",
+    "Имя {name} слишком похоже на имя другого игрока, {other}, хотя буквы в нём другие.",
+)
+_IS_RESERVED = Phrase("The name {name} is reserved for the service.", "Имя {name} зарезервировано за сервисом.")
