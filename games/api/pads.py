@@ -11,6 +11,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from games.api import shapes
+from games.api.reading import read_rules
 from games.api.requests import MAX_VERSION, RulesRequest
 from games.models import Club
 from games.models import pads as models
@@ -23,16 +24,10 @@ from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
 from players.http.errors import MEDIA_TYPE
-from players.http.inputs import Input, Text, Whole, Word, validated
+from players.http.inputs import Id, Input, Text, Whole, Word, validated
 from players.http.openapi import PlayerName, Problem, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
-from variants.catalogue import make_rules
-from variants.errors import InvalidRules
 from variants.words import Phrase
-
-
-def _club(help_text: str) -> s.RegexField:
-    return s.RegexField(r"^[0-9]{1,18}$", required=False, help_text=help_text)
 
 
 class NewPad(Input):
@@ -43,7 +38,7 @@ class NewPad(Input):
         max_length=32,
         help_text="A name for each seat. In a club, a member's username stands for that member.",
     )
-    club = _club("The club on whose board the pad counts.")
+    club = Id(required=False, help_text="The club on whose board the pad counts.")
 
 
 class _Versioned(Input):
@@ -67,7 +62,7 @@ class NewPadDeal(_Versioned):
 
 class PadsQuery(PageQuery):
     status = Word(models.Pad.Status.values, required=False)
-    club = _club("All the pads of this club, in place of the caller's own.")
+    club = Id(required=False, help_text="All the pads of this club, in place of the caller's own.")
 
 
 class TakeBackQuery(Input):
@@ -140,7 +135,7 @@ class Pads(PadEndpoint):
         return Answer(page(request, rows, query["limit"], lambda pad: pad.pk, self._summary))
 
     def _club(self, given: dict[str, Any]) -> Club | None:
-        return own_club(int(given["club"]), self.player) if "club" in given else None
+        return own_club(given["club"], self.player) if "club" in given else None
 
     def _summary(self, pad: models.Pad) -> dict[str, Any]:
         return summary(Sheet(pad), self.language)
@@ -154,10 +149,7 @@ class Pads(PadEndpoint):
         given = body.get("rules") or (json.loads(club.rules) if club and club.rules else None)
         if given is None:
             raise invalid("rules", _WHICH_GAME)
-        try:
-            rules = make_rules(given["game"], len(names), given.get("twists", ()), given.get("options"))
-        except InvalidRules as error:
-            raise invalid(error.field or "rules", error.phrase) from None
+        rules = read_rules(given, len(names), "players")
         return self.show(writing.start_pad(self.player, rules, names, club), 201)
 
 

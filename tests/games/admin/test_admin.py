@@ -7,10 +7,11 @@ from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
 from games.models import Match, Seat
+from games.models.pads import Pad
 from players.models import Delivery, Player, Report, Token
 from tests.support.api import as_json, sign_up, start
 
-OURS = [Delivery, Match, Player, Report]
+OURS = [Delivery, Match, Pad, Player, Report]
 
 
 def url_of(model, page="changelist", *args):
@@ -38,6 +39,7 @@ def match(db):
     bob.patch(f"/matches/{match['id']}/seat", {"deal": 1, "bout": 1, "queue": [as_json("beat 9C on 7C")]}, expect=200)
     ann.put("/me/push", {"token": "anns-phone"}, expect=204)
     ann.post("/reports", {"username": "bob", "reason": "<script>rude</script>"}, expect=201)
+    ann.post("/pads", {"rules": {"game": "simple"}, "players": ["<script>rude</script>", "Dad"]}, expect=201)
     Delivery.objects.create(kind="push", player=ann.player, token=ann.player.tokens.get(), due_at=None, attempts=9)
     return Match.objects.get()
 
