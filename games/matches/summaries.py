@@ -17,16 +17,17 @@ def summaries(tables: Sequence[Table], player: Player | None, language: str) -> 
     """One query for any number. The tables of active matches need their snapshots."""
     latest = MoveBatch.objects.filter(pk__in=[(table.match.pk, table.match.version) for table in tables])
     batches = {batch.match_id: batch for batch in latest} if tables else {}
-    return [_summary(table, batches[table.match.pk], player, language) for table in tables]
+    return [_summary(table, batches.get(table.match.pk), player, language) for table in tables]
 
 
-def _summary(table: Table, latest: MoveBatch, player: Player | None, language: str) -> dict[str, Any]:
+def _summary(table: Table, latest: MoveBatch | None, player: Player | None, language: str) -> dict[str, Any]:
     shown = summary(table, player, language) | {"prompt": None, "last_event": None, "updated_at": None}
     if not table.is_visible_to(player):
         return shown
     shown["prompt"] = prompt_for(table, table.seat_of(player)).say(language)
-    shown["last_event"] = events.last_line(table, latest, player, language)
-    shown["updated_at"] = latest.made_at
+    if latest is not None:
+        shown["last_event"] = events.last_line(table, latest, player, language)
+        shown["updated_at"] = latest.made_at
     if table.match.status == Match.Status.ACTIVE:
         zones = {place.id: place for place in table.play.deal.places()}
         for seat in shown["seats"]:

@@ -20,6 +20,12 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="SecretKeyPrint",
+            fields=[
+                ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Tournament",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),

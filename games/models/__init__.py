@@ -1,9 +1,11 @@
 from games.models.clubs import Club, Membership
 from games.models.heartbeats import Heartbeat, Outage
 from games.models.history import Deal, DealScore, MoveBatch
+from games.models.installation import SecretKeyPrint
 from games.models.invitations import Invitation
 from games.models.matches import Hint, Match, PairingLock, Seat
 from games.models.messages import Message, ReadMark
+from games.models.pads import Pad, PadDeal, PadSeat
 from games.models.scores import Ending, Headcount, Meeting, RatingChange, Standing
 from games.models.tournaments import Tournament
 
@@ -22,10 +24,14 @@ __all__ = [
     "Message",
     "MoveBatch",
     "Outage",
+    "Pad",
+    "PadDeal",
+    "PadSeat",
     "PairingLock",
     "RatingChange",
     "ReadMark",
     "Seat",
+    "SecretKeyPrint",
     "Standing",
     "Tournament",
 ]
