@@ -14,6 +14,7 @@ from rest_framework.request import Request
 from games.api.base import UNCHANGED
 from games.api.shapes import Pace
 from games.matches.etags import RELEASE
+from players.accounts import push_key
 from players.computer import LEVELS
 from players.core.problems import not_found
 from players.http.answers import Answer, etag_of, unless_unchanged
@@ -60,6 +61,7 @@ class Meta(Shape):
     version = s.CharField()
     languages = s.ListField(child=s.CharField())
     levels = s.ListField(child=s.CharField(), help_text="The computer players, weakest first.")
+    web_push_key = s.CharField(help_text="The `applicationServerKey` of a browser's push subscription.")
     terms_url = s.CharField(allow_null=True)
     privacy_url = s.CharField(allow_null=True)
     support_url = s.CharField(allow_null=True)
@@ -122,7 +124,7 @@ class Server(_Open):
             "privacy_url": settings.PRIVACY_URL,
             "support_url": settings.SUPPORT_URL,
         }
-        about = {"version": RELEASE, "languages": LANGUAGES, "levels": LEVELS}
+        about = {"version": RELEASE, "languages": LANGUAGES, "levels": LEVELS, "web_push_key": push_key.public()}
         return self.tagged(about | {name: url or None for name, url in links.items()})
 
 
