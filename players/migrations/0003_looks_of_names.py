@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 from players.usernames import looks_of
@@ -9,9 +10,10 @@ from players.usernames import looks_of
 BATCH = 1000
 
 
-def store_looks(apps, schema_editor):
+def store_looks(apps: Apps, schema_editor: object) -> None:
     players, looks = (apps.get_model("players", name) for name in ("Player", "NameLook"))
-    copies, rows = Counter(), []
+    copies: Counter[int] = Counter()
+    rows = []
     for player_id, name in players.objects.exclude(username="").order_by("pk").values_list("pk", "username"):
         for look in looks_of(name):
             rows.append(looks(player_id=player_id, look=look, copy=copies[look]))

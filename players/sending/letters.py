@@ -18,7 +18,7 @@ from variants.words import Phrase
 class _Letter(EmailMessage):
     def message(self) -> SafeMIMEText | SafeMIMEMultipart:
         """In 7 bits, which every server takes, and with no header folded before its value, which hides the value."""
-        message = super().message()
+        message: SafeMIMEText | SafeMIMEMultipart = super().message()
         if not self.body.isascii():
             del message["Content-Transfer-Encoding"]
             message.set_payload(self.body, utf8_charset_qp)
