@@ -10,7 +10,7 @@ from django.http import HttpRequest
 from games.pages.asked import changed_options, game_named, rules_asked, setup_url
 from games.pages.frame import Context, page
 from games.pages.words import WORDS
-from variants import catalogue
+from variants import catalogue, describe
 from variants.game import Game, Rules
 
 
@@ -25,11 +25,14 @@ def game(request: HttpRequest, language: str, name: str) -> Context:
     found = game_named(name)
     rules = rules_asked(found, request.GET)
     options = _options(rules, language)
+    is_a_tables = bool(request.GET.keys() & {"twist", "options", "players"})
+    text = describe.paragraphs(rules) if is_a_tables else found.text
     return {
-        "game": headline(found, language),
+        "title": describe.title(rules).say(language),
+        "summary": text[0].say(language),
         "play_url": setup_url(rules),
         "players": WORDS["players_from_to"](least=found.min_players, most=found.max_players).say(language),
-        "paragraphs": [paragraph.say(language) for paragraph in found.text[1:]],
+        "paragraphs": [paragraph.say(language) for paragraph in text[1:]],
         "chosen_options": [option for option in options if option["is_changed"]],
         "options": [option for option in options if not option["is_changed"]],
         "chosen_twists": _twists(rules.twists, language),

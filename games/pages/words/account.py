@@ -19,6 +19,10 @@ WORDS = {
         "As a guest you have {n} unfinished {n:match|matches}",
         "Как гость вы не доиграли {n} {n:матч|матча|матчей}",
     ),
+    "guest_stays_behind": Phrase(
+        "The guest’s finished matches, clubs and score pads do not come along.",
+        "Сыгранные матчи, клубы и записи очков гостя к вам не перейдут.",
+    ),
     "seats_move": Phrase("Play on from my account", "Доиграть под своим именем"),
     "seats_resign": Phrase("Resign", "Сдаться"),
     "seats_moved": Phrase(
@@ -43,6 +47,15 @@ WORDS = {
     "new_password": Phrase("New password", "Новый пароль"),
     "password_about": Phrase("Your other devices will be signed out.", "На других устройствах придётся войти заново."),
     "password_changed": Phrase("The password is changed", "Пароль изменён"),
+    "become_bot": Phrase("Does a program play here?", "Здесь играет программа?"),
+    "become_bot_answer": Phrase("Mark this account as a bot", "Отметить как бота"),
+    "become_bot_warning": Phrase(
+        "Everyone will see “bot” beside your name, and you leave the scoreboards. This cannot be undone.",
+        "Рядом с вашим именем все увидят пометку «бот», а из рейтингов оно пропадёт. Отменить это нельзя.",
+    ),
+    "suspended": Phrase(
+        "Whoever runs this service has suspended this account.", "Владелец сервера приостановил эту учётную запись."
+    ),
     "email": Phrase("E-mail", "Эл. почта"),
     "email_about": Phrase(
         "For a forgotten password and, if you wish, a letter when it is your turn.",
@@ -55,6 +68,12 @@ WORDS = {
         "Перейдите по ссылке из письма. До тех пор мы ничего больше не пишем на этот адрес.",
     ),
     "no_mail": Phrase("This service sends no e-mail.", "Этот сервер не отправляет писем."),
+    "email_resets_from": Phrase(
+        "This address was given without the password, so it cannot reset the password until {time}. "
+        "Give it again with the password to lift that.",
+        "Адрес был указан без пароля, поэтому сбросить пароль через него можно только с {time}. "
+        "Чтобы не ждать, укажите его ещё раз вместе с паролем.",
+    ),
     "add_email": Phrase("Add an address", "Указать адрес"),
     "change_email": Phrase("Change the address", "Сменить адрес"),
     "remove_email": Phrase("Remove the address", "Удалить адрес"),
@@ -65,7 +84,7 @@ WORDS = {
     "device_unnamed": Phrase("Unnamed device", "Устройство без названия"),
     "device_since": Phrase("signed in {day}", "вход {day}"),
     "device_rings": Phrase("gets notifications", "получает уведомления"),
-    "device_current": Phrase("this one", "это"),
+    "device_current": Phrase("this one", "текущее"),
     "device_revoke": Phrase("Sign it out", "Отключить"),
     "device_add": Phrase("Add a device", "Добавить устройство"),
     "device_scan": Phrase(

@@ -180,9 +180,17 @@ def test_the_filters_that_a_rating_sets_aside_come_back_after_it(db):
 
 def test_house_rules_are_listed_with_their_values_and_the_other_choices():
     text = " ".join(strip_tags(get("/rules/throw-in").text).split())
-    assert "Deck 36 cards, 6 to ace Other choices: 20 cards" in text
+    assert re.search("Deck 36 cards, 6 to ace .{,150}Other choices: 20 cards", text)
     assert "Two teams (4 or 6 players) No" in text
     assert "K♠ — cards to draw: 4, misses a turn" in get("/rules/101").text
+
+
+def test_the_rules_of_a_table_are_told_with_its_own_numbers():
+    article = get('/rules/101?options={"target":150,"values":{"A":25}}').text.partition("<article")[2]
+    told = article.partition("</article>")[0]
+    assert "150" in told
+    assert "A = 25" in told
+    assert "101" not in told
 
 
 def test_play_keeps_the_twists_and_house_rules_of_the_page():

@@ -39,7 +39,7 @@ def phone(chromium_path, chromium, service):
     def open_page(path="/", player=None, **options):
         stored = []
         if player is not None:
-            session = {"token": player.token, "player": {"id": player.id, "username": player.username}}
+            session = {"token": player.token, "player": player.get("/me", expect=200)}
             stored = [{"name": "durakpost.session", "value": json.dumps(session)}]
         state = {"cookies": [], "origins": [{"origin": service.url, "localStorage": stored}]}
         options = PHONE | {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"} | options

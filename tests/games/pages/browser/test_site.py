@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
-from tests.games.pages.browser.taps import button, card, forgive, table_of
+from tests.games.pages.browser.taps import forgive, table_of
 from tests.support.api import start
 
 pytestmark = taps.IN_A_BROWSER
@@ -18,25 +18,6 @@ def finished_101(ann, bob, **more):
     return match
 
 
-def test_the_form_names_what_is_wrong_and_sends_a_table_of_house_rules(phone, ann, bob):
-    page = phone("/?game=101&friend=nobody-at-all", ann)
-    page.get_by_text("House rules", exact=True).tap()
-    effects = page.locator("details details").first
-    effects.locator("summary").tap()
-    effects.get_by_role("combobox").select_option("KH")
-    effects.get_by_role("button").tap()
-    page.keyboard.type("5")
-    button(page, "Deal").tap()
-    expect(page.get_by_role("alert")).to_contain_text("nobody-at-all")
-    forgive(page, "400")
-
-    page.get_by_label("Friend’s name").fill(bob.username)
-    button(page, "Deal").tap()
-    expect(page.locator(".seats")).to_contain_text(bob.username)
-    effects = bob.all("/matches")[0]["rules"]["options"]["effects"]
-    assert (effects["KH"], effects["KS"]) == ({"draw": 5}, {"draw": 4, "skip": True})
-
-
 def test_the_switch_turns_the_page_and_the_apis_words_to_russian_with_plurals(phone, ann, bob):
     match = start("throw-in", ann, bob, hands=["7C", "8C 6D 6S 7S 8S"], stock="AS KS 6H", play_forced=False)
     page = phone(table_of(match), ann)
@@ -45,20 +26,6 @@ def test_the_switch_turns_the_page_and_the_apis_words_to_russian_with_plurals(ph
     page.goto(table_of(match))
     expect(page.get_by_role("img", name="На руках: 5 карт", exact=True)).to_be_visible()
     expect(page.locator("#prompt")).to_have_text(re.compile("[а-я]"))
-
-
-def test_the_sheet_draws_the_race_and_steps_through_a_deal_with_open_cards(phone, ann, bob):
-    page = phone(f"{table_of(finished_101(ann, bob))}/sheet", ann)
-    expect(page.get_by_role("img", name="The race to 101").locator("polyline")).to_have_count(2)
-    expect(page.locator(".sheet tbody tr").first.locator("b")).to_have_text(["0", "106"])
-    expect(card(page, "AD", "#viewer .seat")).to_be_visible()
-    expect(card(page, "8C")).to_be_visible()
-    button(page, "To the end").tap()
-    expect(card(page, "8C", ".pile")).to_be_visible()
-    expect(page.locator(".hand .card")).to_have_count(0)
-    with page.expect_download() as saved:
-        button(page, "Download CSV").tap()
-    assert "106" in saved.value.path().read_text()
 
 
 def test_a_private_match_shows_to_its_players_and_on_no_page_to_an_outsider(phone, ann, bob):

@@ -10,14 +10,15 @@ import { say } from "../lib/words.js";
 /** Gives the `question` to put into the form, if there is one, and `signIn(proof)`, which acts on its answer. */
 export async function handover() {
   const before = currentSession();
-  const matches = before?.player.guest ? await getAll("/matches", { status: "active", limit: 100 }) : [];
+  const matches = before?.player.guest ? await getAll("/matches", { status: "unfinished", limit: 100 }) : [];
   const seated = matches.filter((match) => match.seats[match.your_seat].state === "taken");
-  const question = seated.length > 0 && seatsQuestion(seated.length);
+  const choice = seated.length > 0 && seatsQuestion(seated.length);
+  const question = before?.player.guest && [choice, h("p.muted", {}, say("guest_stays_behind"))];
 
   const signIn = async (proof) => {
     const session = await askForSession(proof);
     const isAnother = before && before.player.id !== session.player.id;
-    const fate = isAnother && question && question.querySelector(":checked").value;
+    const fate = isAnother && matches.length > 0 && (choice ? choice.querySelector(":checked").value : "move");
     const wasPushedTo = isPushOn();
     if (fate === "resign") await Promise.allSettled(seated.map((match) => post(`/matches/${match.id}/resign`)));
     if (before && !(isAnother && before.player.guest)) await remove("/tokens/current");

@@ -1,7 +1,8 @@
 // The account's name, password and e-mail address.
 
-import { button, foldable, form, submitButton } from "../lib/controls.js";
+import { button, closeDialog, confirmThen, foldable, form, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
+import { moment } from "../lib/time.js";
 import { say } from "../lib/words.js";
 import { emailField, nameField, passwordField } from "./fields.js";
 import { keepForm } from "./signing-in.js";
@@ -17,6 +18,9 @@ export function identity(account, save) {
     passwordField("password", "new-password", say("new_password")),
     h("p.muted", {}, say("password_about")),
   ];
+  const becomeBot = () => save({ bot: true }).then(closeDialog);
+  const warnOfBot = () =>
+    confirmThen(say("become_bot"), say("become_bot_warning"), say("become_bot_answer"), becomeBot);
   return h(
     "div",
     {},
@@ -25,21 +29,26 @@ export function identity(account, save) {
       say("change_password"),
       saving(newPassword, (values) => save(values, () => say("password_changed"))),
     ),
+    !account.bot && foldable(say("become_bot"), h("div.row", {}, button(say("become_bot_answer"), warnOfBot))),
   );
 }
 
-export function address({ guest, email, pending_email, notifications }, save) {
+export function address({ guest, email, pending_email, email_resets_from, notifications }, save) {
   const line = (text, state, look) => h("p.row.address", {}, h("bdi", {}, text), h(`span.tag${look}`, {}, say(state)));
   const known = [email && line(email, "confirmed", ""), pending_email && line(pending_email, "unconfirmed", ".red")];
   const drop = (email || pending_email) && button(say("remove_email"), () => save({ email: "" }));
   if (!notifications.email_available) return [known, h("p.muted", {}, say("no_mail")), h("div.row", {}, drop)];
 
-  const fields = [emailField({ required: true, value: pending_email }), !guest && currentPassword()];
+  const fields = [
+    emailField({ required: true, value: pending_email ?? (email_resets_from && email) }),
+    !guest && currentPassword(),
+  ];
   const send = (values) => save(values, (now) => say(now.pending_email ? "check_mail" : "saved"));
   const change = form(fields, [submitButton(say(pending_email ? "send_link_again" : "send_link")), drop], send);
   return [
     known,
     h("p.muted", {}, say(pending_email ? "unconfirmed_about" : "email_about")),
+    email_resets_from && h("p.muted", {}, say("email_resets_from", { time: moment(email_resets_from) })),
     foldable(say(email || pending_email ? "change_email" : "add_email"), change),
   ];
 }

@@ -9,7 +9,7 @@ import { say } from "../lib/words.js";
 const GROUPS = {
   turns: ["your_turn", "match_started"],
   clock: ["reminder", "timed_out"],
-  invitations: ["invited", "declined", "cancelled"],
+  invitations: ["invited", "declined", "cancelled", "seat_lost"],
   results: ["deal_ended", "match_ended"],
   talk: ["message"],
 };
@@ -55,10 +55,12 @@ function thisDevice() {
 }
 
 function choices(title, groups, chosen, send) {
-  const boxes = Object.entries(groups).map(([name, types]) => {
-    const checked = types.some((type) => chosen.includes(type));
-    return { types, box: checkbox(say(`notify_${name}`), { checked, "data-key": `${title} ${name}` }) };
-  });
+  const boxes = Object.entries(groups)
+    .filter(([, types]) => types.length)
+    .map(([name, types]) => {
+      const checked = types.some((type) => chosen.includes(type));
+      return { types, box: checkbox(say(`notify_${name}`), { checked, "data-key": `${title} ${name}` }) };
+    });
   const read = () => boxes.filter(({ box }) => box.control.checked).flatMap(({ types }) => types);
   const onchange = () => guarded(() => send(read()))();
   return h(

@@ -14,7 +14,7 @@ export async function showPace(element, game, account, save) {
   let chosen = account.pace_chosen ? account.pace : null;
   const choose = (pace) => guarded(() => save({ pace: (chosen = pace) }))();
   const draw = async () => {
-    const { name, paces = [] } = await get(`/games/${game.value}`);
+    const { name, paces } = await get(`/games/${game.value}`);
     if (name === game.value) fill(element, paceRadios(paces, chosen, choose));
   };
   game.addEventListener("change", () => guarded(draw)());

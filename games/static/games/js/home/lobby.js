@@ -1,4 +1,4 @@
-// Strangers' tables that have a seat open: all of them, a page at a time, or those of one game.
+// Strangers' tables that have a seat open: newest first, a page at a time, or those of one game.
 
 import { following, get } from "../lib/api.js";
 import { button, guarded } from "../lib/controls.js";
@@ -18,7 +18,7 @@ export function watchLobbyFilter() {
 export async function showLobby() {
   const game = byId("lobby-game").value;
   const strangers = (page) => page.results.filter((match) => match.your_seat === null);
-  let page = await get("/lobby", { game, limit: Math.min(wanted, 100) });
+  let page = await get("/lobby", { game, order: "newest", limit: Math.min(wanted, 100) });
   const tables = strangers(page);
   while (page.next && tables.length < wanted) tables.push(...strangers((page = await following(page.next))));
   if (game !== byId("lobby-game").value) return;

@@ -11,7 +11,7 @@ let latest = 0;
 
 export async function showOwnMatches() {
   const mine = (latest += 1);
-  const matches = (await Promise.all(["active", "waiting"].map((status) => getAll("/matches", { status })))).flat();
+  const matches = await getAll("/matches", { status: "unfinished", limit: 100 });
   if (mine !== latest) return;
   const { turns = [], invitations = [], others = [] } = Object.groupBy(matches, groupOf);
   clocks = [];

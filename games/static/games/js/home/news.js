@@ -12,7 +12,7 @@ import { showList } from "./matches.js";
 
 const TOLD_BY_THE_LISTS = ["invited", "match_started", "your_turn", "reminder", "deal_ended", "message"];
 const MOST_UNREAD = 300;
-const MOST_NEWS = 8;
+const FIRST_NEWS = 3;
 const MOST_FINISHED = 3;
 export const EVERY_SUBJECT = { subjects: "all" };
 
@@ -20,6 +20,7 @@ export class News {
   #unread = [];
   #finished = [];
   #readUpTo = 0;
+  #shown = FIRST_NEWS;
   lastId = 0;
 
   async load() {
@@ -60,12 +61,20 @@ export class News {
       await this.#markRead(this.lastId);
       this.#draw();
     };
+    const showAll = () => {
+      this.#shown = Infinity;
+      this.#draw();
+    };
     byId("news").hidden = !news.length;
     fill(
       byId("news-list"),
-      news.slice(0, MOST_NEWS).map((notice) => noticeEntry(notice, () => open(notice))),
+      news.slice(0, this.#shown).map((notice) => noticeEntry(notice, () => open(notice))),
     );
-    fill(byId("news-clear"), button(say("got_it"), clear));
+    fill(
+      byId("news-buttons"),
+      news.length > this.#shown && button(say("show_more"), showAll),
+      button(say("got_it"), clear),
+    );
     showList("finished", this.#finished.slice(0, MOST_FINISHED), (match) => ({
       note: day(match.ended_at),
       tag: outcomeTag(outcomeOf(match, match.your_seat)),

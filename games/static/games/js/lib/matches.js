@@ -14,7 +14,7 @@ export async function loadTwists() {
 }
 
 export function titleOf(match) {
-  return [match.title, ...match.rules.twists.map((name) => twists.get(name)?.title ?? name)].join(" + ");
+  return match.title;
 }
 
 /** The page of the rules as this table plays them. */
@@ -65,7 +65,7 @@ export function outcomeOf({ result: { places, fools } }, seat) {
 /** Creates or joins a match, as a guest if need be, and with a new salt for the shuffle. */
 export async function takeSeat(path, body = {}) {
   await ensureSession();
-  return post(path, { ...body, pace: undefined, salt: randomHex() });
+  return post(path, { ...body, salt: randomHex() });
 }
 
 export function goToMatch(match) {

@@ -5,8 +5,9 @@ import { moment } from "./time.js";
 
 const PLURALS = { match: "matches" };
 
-export function noticeEntry({ id, text, subject: { kind, id: subject }, created_at }, onclick) {
-  const href = `/${PLURALS[kind] ?? `${kind}s`}/${subject}`;
+export function noticeEntry({ id, type, text, subject: { kind, id: subject }, created_at }, onclick) {
+  // A private match is closed to one who has lost their seat.
+  const href = type === "seat_lost" ? "/" : `/${PLURALS[kind] ?? `${kind}s`}/${subject}`;
   const words = h("div", {}, h("p", {}, text), h("p.muted", {}, moment(created_at)));
-  return h("li", {}, h("a.panel.entry", { href, onclick, "data-key": `notice ${id}` }, words));
+  return h("li", {}, h("a.panel.entry.brief", { href, onclick, "data-key": `notice ${id}` }, words));
 }

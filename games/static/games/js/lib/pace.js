@@ -38,7 +38,7 @@ export function paceOffer(game, turnSeconds) {
       return NO_PACE;
     }
     account ??= currentPlayer() && get("/me");
-    const [{ paces = [] }, own] = await Promise.all([get(`/games/${name}`), account]);
+    const [{ paces }, own] = await Promise.all([get(`/games/${name}`), account]);
     const chosen = picked ?? (own?.pace_chosen ? own.pace : SUGGESTED);
     if (mine === turn) {
       element.hidden = false;

@@ -6,9 +6,9 @@ import { notifications } from "../account/notifications.js";
 import { showBlocks, showPace, vacation } from "../account/playing.js";
 import { download, get } from "../lib/api.js";
 import { button, confirmThen } from "../lib/controls.js";
-import { byId, fill } from "../lib/dom.js";
+import { byId, fill, h } from "../lib/dom.js";
 import { openPage, openSignIn, showPlayer } from "../lib/page.js";
-import { profileUrl } from "../lib/people.js";
+import { botTag, profileUrl } from "../lib/people.js";
 import { changePlayer, currentPlayer, deleteAccount, noteAccount, signOut } from "../lib/session.js";
 import { toast } from "../lib/toasts.js";
 import { say } from "../lib/words.js";
@@ -26,10 +26,10 @@ openPage(async ({ noticeTypes }) => {
   const draw = (account) => {
     const { username, email, pending_email, away_until } = account;
     showPlayer();
-    byId("title").textContent = username;
+    fill(byId("title"), username, botTag(account));
     byId("profile").href = profileUrl(username);
     part("identity", username, () => identity(account, saveIdentity));
-    part("address", [email, pending_email], () => address(account, save));
+    part("address", [email, pending_email, account.email_resets_from], () => address(account, save));
     part("notifications", email, () => notifications(account, save, noticeTypes.split(" ")));
     part("vacation", away_until, () => vacation(account, refresh));
     return account;
@@ -49,6 +49,7 @@ openPage(async ({ noticeTypes }) => {
 
   const account = await refresh();
   fill(byId("leaving"), waysOut(account));
+  if (account.suspended) return fill(byId("ways"), h("p", {}, say("suspended")), waysOut(account));
   byId("settings").hidden = byId("profile").hidden = false;
   // The link that confirms an address is followed in another tab.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());

@@ -61,13 +61,14 @@ export async function openSetup(draft) {
     goToMatch(match);
   };
 
+  const more = foldable(say("clock_and_terms"), h("div.stack", {}, clock.element, terms.element));
   const fields = [
+    rules.element,
     h("fieldset", {}, h("legend", {}, say("opponents")), opponents.element),
-    h("div", {}, rules.element, foldable(say("clock_and_terms"), h("div.stack", {}, clock.element, terms.element))),
-    agreed,
     pace.element,
+    h("div", {}, rules.sections, more),
   ];
-  const setup = form(fields, [submitButton(say("deal")), anyone], start);
+  const setup = form([fields, agreed], [submitButton(say("deal")), anyone], start);
   for (const type of ["change", "click"]) setup.addEventListener(type, follow);
   const dialog = openDialog(club ? say("new_club_match", { club: club.name }) : say("new_match"), setup);
   dialog.addEventListener("close", () => history.replaceState(null, ""));
@@ -75,9 +76,8 @@ export async function openSetup(draft) {
 }
 
 async function knownPlayers() {
-  return [];
-  const { results } = await get("/me/opponents", { limit: MOST_KNOWN });
-  return results.map((row) => row.player ?? row);
+  if (!currentPlayer()) return [];
+  return (await get("/me/opponents", { limit: MOST_KNOWN })).results;
 }
 
 function isNamed(seat) {
@@ -91,7 +91,7 @@ function seatStrangers({ opponents, visibility, ...plan }) {
   return takeSeat("/matches", { ...plan, opponents: seats, visibility: "public" });
 }
 
-function termsEditor({ visibility, rated, play_forced = true, position }) {
+function termsEditor({ visibility, rated, play_forced = true, position, club }) {
   const canBeRated = currentPlayer()?.guest === false;
   const isPublic = checkbox(say("make_public"), { checked: visibility === "public" });
   const isRated = checkbox(say(canBeRated ? "make_rated" : "rated_needs_account"), {
@@ -101,7 +101,7 @@ function termsEditor({ visibility, rated, play_forced = true, position }) {
   const playsForced = checkbox(say("make_forced"), { checked: play_forced });
   const arranged = positionEditor(position);
   return {
-    element: h("div", {}, isPublic, isRated, playsForced, arranged.element),
+    element: h("div", {}, !club && isPublic, isRated, playsForced, arranged.element),
     read: () => ({
       visibility: isPublic.control.checked ? "public" : "private",
       rated: isRated.control.checked,

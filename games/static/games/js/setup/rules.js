@@ -12,6 +12,7 @@ let catalogue;
 /**
  * Gives `{element, read}`, starting from `initial`, a match's `rules`. `onGame` is told the catalogue's entry at first
  * and at each change, `offers` picks the games to list, and `players` gives the table's size for the link to the rules.
+ * `sections` is the folded end of `element`, which a form may move further down.
  */
 export async function rulesEditor(initial = {}, { onGame = () => {}, offers = () => true, players = () => {} } = {}) {
   catalogue ??= Promise.all([getAll("/games"), getAll("/twists")]);
@@ -46,7 +47,7 @@ export async function rulesEditor(initial = {}, { onGame = () => {}, offers = ()
   const optionsSection = foldable(say("house_rules"), optionsBox);
   twistsSection.open = chosenTwists.read().length > 0;
   const sections = h("div", {}, twistsSection, optionsSection);
-  return { element: h("div.stack", {}, field(say("game"), chooser), summary, sections), read };
+  return { element: h("div.stack", {}, field(say("game"), chooser), summary, sections), sections, read };
 }
 
 function gameChooser(games, chosen) {

@@ -1,0 +1,194 @@
+"""The home page, the set-up form and invitations."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.games.pages.browser import taps
+from tests.games.pages.browser.taps import button, card, forgive, table_of
+from tests.support.api import sign_up, start
+from tests.support.servers import wait_until
+
+pytestmark = taps.IN_A_BROWSER
+
+TABLE = re.compile(r"/matches/\d+$")
+
+
+def pace(page, name):
+    return page.locator(f'input[name="pace"][value="{name}"]')
+
+
+def unfold(page, title):
+    page.get_by_role("dialog").get_by_text(title, exact=True).tap()
+
+
+def dealt(page, player, pressed="Deal"):
+    """The match that the form makes, as the player sees it."""
+    button(page, pressed).tap()
+    page.wait_for_url(TABLE)
+    return player.match({"id": page.url.rpartition("/")[2]})
+
+
+def test_home_lists_an_invitation_as_it_comes_and_then_the_turn(phone, ann, bob):
+    page = phone(player=ann)
+    expect(page.locator("#featured .card")).to_have_count(8)
+    match = bob.create("throw-in", ann, position={"hands": [["7C", "9S"], ["8C", "6D"]], "trump": "H"})
+    page.locator("#invitations a").tap()
+    pace(page, "ask").check()
+    button(page, "Take a seat").tap()
+    expect(card(page, "8C")).to_be_visible()
+    page.get_by_role("link", name="My matches").tap()
+    expect(page.locator("#their-turn a")).to_contain_text(f"Waiting for {bob.username}")
+    bob.move(bob.match(match), "attack 7C")
+    expect(page.locator("#my-turn a")).to_contain_text(ann.match(match)["prompt"])
+
+
+def test_one_request_draws_the_matches_whose_clocks_run_and_a_move_from_another_device_shows(phone, ann, bob):
+    match = start("throw-in", ann, bob, hands=["7C 9S", "8C 6D"], trump="H")
+    page, asked = phone("/rules", ann), []
+    page.clock.install()
+    page.on("request", lambda request: asked.append(request.url))
+    page.goto("/")
+    left = page.locator("#my-turn time")
+    expect(left).to_have_text(re.compile(r"(23\shrs?\s59\smins?|1\sday) left, then 3\sdays in reserve"))
+    assert len([url for url in asked if "/matches" in url and "api/" in url and "=finished" not in url]) == 1
+    assert [url for url in asked if re.search("api/v1/(games|twists)", url)] == []
+
+    ann.move(match, "attack 7C")
+    page.clock.run_for(16_000)
+    expect(page.locator("#their-turn a")).to_contain_text("7♣")
+
+    start("throw-in", ann, bob, hands=["7C 9S", "8C 6D"], trump="H", clock={"turn_seconds": 600, "bank_seconds": 0})
+    page.clock.run_for(16_000)
+    before = left.inner_text()
+    page.route("**/api/**", lambda route: None)
+    page.clock.run_for(2000)
+    expect(left).not_to_have_text(before)
+
+
+def test_a_decline_a_cancellation_and_an_unseen_result_are_at_the_top_until_they_are_seen(phone, ann, bob):
+    declined, cancelled, won = ann.create("101", bob), bob.create("road", ann), start("throw-in", ann, bob)
+    bob.post(f"/matches/{declined['id']}/decline", expect=200)
+    bob.resign(cancelled)
+    bob.resign(won)
+    page = phone(player=ann)
+    news = page.locator("#news a")
+    expect(news).to_have_count(3)
+    expect(news.first).to_be_in_viewport()
+    assert [each.get_attribute("href") for each in news.all()] == list(map(table_of, (won, cancelled, declined)))
+
+    page.goto(table_of(won))
+    wait_until(lambda: page.evaluate(f"localStorage.getItem('durakpost.seen.{won['id']}')"))
+    page.goto("/")
+    expect(news).to_have_count(2)
+    button(page, "Got it").tap()
+    expect(page.locator("#news")).to_be_hidden()
+    assert ann.get("/me/inbox", expect=200)["unread"] == 0
+    page.goto("/inbox")
+    expect(page.locator("#notices a").first).to_have_attribute("href", table_of(won))
+
+
+def test_the_lobby_goes_on_past_its_first_page_and_can_be_narrowed_to_a_game(phone, service):
+    hosts = [sign_up(url=service.url) for _ in range(7)]
+    tables = [(host, host.create("crocodile", "open", visibility="public")) for host in hosts * 2]
+    page = phone()
+    page.get_by_label("Open tables of one game").select_option("crocodile")
+    expect(page.locator("#lobby a strong")).to_have_text(["Crocodile"] * 12)
+    button(page, "Show more").tap()
+    expect(page.locator("#lobby a")).to_have_count(14)
+    for host, match in tables:
+        host.resign(match)
+
+
+def test_the_form_survives_its_rules_link_and_a_change_of_game(phone, ann, bob):
+    page = phone(f"/?game=throw-in&twist=japanese&friend={bob.username}", ann)
+    unfold(page, "House rules")
+    page.get_by_label("Deals in the match").fill("3")
+    unfold(page, "Clock, lobby and rating")
+    page.get_by_label("Time for a move").select_option("600")
+    expect(page.get_by_role("dialog")).to_contain_text("the table closes in 5 minutes")
+    expect(pace(page, "brisk")).to_be_hidden()
+    game = page.get_by_role("dialog").get_by_label("Game").first
+    game.select_option("transfer")
+    page.get_by_role("dialog").get_by_role("link", name="Rules").tap()
+    expect(page.get_by_role("heading", level=1)).to_have_text("Transfer Durak, Japanese, 3 deals")
+    page.go_back()
+
+    match = dealt(page, ann)
+    assert (match["title"], match["seats"][1]["name"]) == ("Transfer Durak, Japanese, 3 deals", bob.username)
+    assert (match["clock"]["turn_seconds"], match["clock"]["bank_seconds"], match["you"]["pace"]) == (600, 1800, "ask")
+    page.go_back()
+    expect(page.locator("#their-turn a")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
+
+
+def test_the_form_names_what_is_wrong_in_plain_words_and_sends_a_table_of_house_rules(phone, ann, bob):
+    page = phone("/?game=101&friend=nobody-at-all", ann)
+    unfold(page, "House rules")
+    effects = page.locator("details details").filter(has_text="Cards with an effect")
+    effects.locator("summary").tap()
+    effects.get_by_role("combobox").select_option("KH")
+    effects.get_by_role("button").tap()
+    page.keyboard.type("5")
+    button(page, "Deal").tap()
+    expect(page.get_by_role("alert")).to_contain_text("nobody-at-all")
+    expect(page.get_by_role("alert")).not_to_contain_text("opponents")
+    forgive(page, "400")
+
+    page.get_by_label("Friend’s name").fill(bob.username)
+    page.keyboard.press("Tab")
+    page.reload()
+    effects = dealt(page, ann)["rules"]["options"]["effects"]
+    assert (effects["KH"], effects["KS"]) == ({"draw": 5}, {"draw": 4, "skip": True})
+
+
+def test_playing_anyone_keeps_a_friend_who_is_picked_from_past_opponents(phone, ann, bob):
+    bob.resign(start("throw-in", ann, bob))
+    page = phone("/?game=polish", ann)
+    page.get_by_label("Opponent 1").select_option(label=bob.username)
+    expect(button(page, "Play anyone")).to_be_hidden()
+    button(page, "Add a player").tap()
+    match = dealt(page, ann, "Play anyone")
+    assert [seat["state"] for seat in match["seats"]] == ["taken", "invited", "open"]
+    assert (match["seats"][1]["name"], match["visibility"]) == (bob.username, "public")
+    ann.resign(match)
+
+
+def test_two_who_would_play_anyone_meet_at_one_table_and_each_salts_the_shuffle(phone, ann, bob):
+    first = phone("/?game=pentagon", ann)
+    match = dealt(first, ann, "Play anyone")
+    assert dealt(phone("/?game=pentagon", bob), bob, "Play anyone")["id"] == match["id"]
+    ann.resign(match)
+    salts = ann.get(f"/matches/{match['id']}/record", expect=200)["salts"]
+    assert [len(salt) for salt in salts] == [32, 32]
+
+
+def test_brisk_is_offered_until_the_player_picks_a_pace_of_their_own(phone, ann, bob):
+    page = phone(f"/?friend={bob.username}", ann)
+    expect(pace(page, "brisk")).to_be_checked()
+    for each in ann.get("/games/throw-in", expect=200)["paces"]:
+        expect(page.get_by_role("dialog")).to_contain_text(each["text"])
+    assert dealt(page, ann)["you"]["pace"] == "brisk"
+    assert not ann.get("/me", expect=200)["pace_chosen"]
+
+    page.goto(f"/invite/{bob.create('101', 'open')['invite_code']}")
+    pace(page, "fast").check()
+    assert dealt(page, ann, "Take a seat")["you"]["pace"] == "fast"
+    page.goto("/?game=101")
+    expect(pace(page, "fast")).to_be_checked()
+
+
+def test_a_link_says_when_it_closes_and_a_dead_one_says_why_and_names_nobody(phone, ann, bob):
+    quick, begun = ann.create("101", "open", clock={"turn_seconds": 30}), start("101", ann, bob)
+    page = phone(f"/invite/{quick['invite_code']}")
+    expect(page.get_by_text(re.compile(r"The table closes in [45]\smin"))).to_be_visible()
+    ann.resign(quick)
+    for code, heading in [
+        (quick["invite_code"], "This invitation has expired, or was called off"),
+        (begun["invite_code"], "This match has begun without you"),
+        ("nothing", "There is no invitation at this link"),
+    ]:
+        page.goto(f"/invite/{code}")
+        expect(page.get_by_role("heading", level=1)).to_have_text(heading)
+        assert ann.username not in page.content()
+    forgive(page, "404")
