@@ -11,6 +11,8 @@ x-durakpost: &durakpost
   environment:
     DATABASE_URL: postgres://durakpost:${POSTGRES_PASSWORD:?Set POSTGRES_PASSWORD in .env}@postgres/durakpost
     BROKER_URL: redis://redis/0
+    # A proxy on this machine reaches the published port through the network's gateway.
+    DURAKPOST_TRUSTED_PROXIES: ${DURAKPOST_TRUSTED_PROXIES:-172.29.83.1}
   volumes:
     - data:/data # Holds the secret key, which the first process makes.
   depends_on:
@@ -67,6 +69,12 @@ services:
   beat:
     <<: *durakpost
     command: [durakpost, beat]
+
+networks:
+  default:
+    ipam:
+      config:
+        - { subnet: 172.29.83.0/24, gateway: 172.29.83.1 }
 
 volumes:
   data:
