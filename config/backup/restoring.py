@@ -21,6 +21,7 @@ from django.db.migrations.loader import MigrationLoader
 from config import environment
 from config.backup import archive
 from config.backup.archive import Rows, Unusable
+from config.backup.numbering import leaping_ahead
 from config.backup.saving import back_up, models_as_of
 from players.models import Player
 
@@ -43,8 +44,9 @@ def restore(path: Path, *, replace: bool) -> int:
             _run([f"LOCK TABLE {', '.join(map(connection.ops.quote_name, tables))}"])
         if not replace:
             _require_empty()
-        _run(connection.ops.sql_flush(no_style(), tables))
-        return _fill(path, models)
+        with leaping_ahead():
+            _run(connection.ops.sql_flush(no_style(), tables))
+            return _fill(path, models)
 
 
 def _require_empty() -> None:
