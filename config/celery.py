@@ -41,11 +41,15 @@ def _beat_schedule() -> dict[str, Any]:
 
 
 def _broker() -> dict[str, Any]:
-    if settings.REDIS_URL:
+    if redis := settings.REDIS:
         options = {"socket_connect_timeout": 1, "socket_timeout": 5, "socket_keepalive": True}
         # A task needs no second delivery, and a worker whose acknowledgement fails never reads from Redis again.
         options["ack_emulation"] = False
-        return {"broker_url": settings.REDIS_URL, "broker_transport_options": options}
+        return {
+            "broker_url": redis.url,
+            "broker_use_ssl": redis.tls,
+            "broker_transport_options": options | redis.options,
+        }
     return {
         "broker_url": "filesystem://localhost",
         "broker_transport": "config.broker:Transport",

@@ -4,36 +4,32 @@ from __future__ import annotations
 
 import fcntl
 import os
-import select
 import time
 from collections.abc import Callable
 from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, OperationalError, connections
 
+from config import postgresql
+from players.core.db import checkpoints
+
 
 def drop_broken_connection() -> None:
-    """Before each piece of work: close this thread's connection if it is of no use, so that Django opens another.
-
-    PostgreSQL says nothing on an idle connection but its goodbye, so a look at the socket finds a restart for free.
-    """
+    """Before each piece of work: close this thread's connection if it is of no use, so that Django opens another."""
     database = connections[DEFAULT_DB_ALIAS]
     if database.connection is None:
         return
-    if database.vendor == "postgresql" and (database.connection.closed or _readable(database.connection.fileno())):
+    if database.vendor == "postgresql" and postgresql.is_spent(database.connection):
         database.close()
     elif database.errors_occurred or not database.autocommit:
         database.close_if_unusable_or_obsolete()
 
 
-def _readable(socket: int) -> bool:
-    poll = select.poll()
-    poll.register(socket, select.POLLIN)
-    return bool(poll.poll(0))
-
-
 def on_connect(connection: Any, **_: object) -> None:
-    if connection.vendor == "sqlite" and _take_turns not in connection.execute_wrappers:
+    if connection.vendor == "postgresql":
+        with connection.wrap_database_errors:
+            postgresql.set_up(connection.connection)
+    elif _take_turns not in connection.execute_wrappers:
         connection.execute_wrappers.insert(0, _take_turns)
 
 
@@ -49,6 +45,7 @@ def _take_turns(execute: Callable[..., Any], sql: str, params: Any, many: bool, 
     turnstile = os.open(f"{database.settings_dict['NAME']}-turnstile", os.O_RDWR | os.O_CREAT, 0o600)
     try:
         fcntl.flock(turnstile, fcntl.LOCK_EX)
+        checkpoints.when_due(database.settings_dict["NAME"], max(0, give_up_at - time.monotonic()))
         if time.monotonic() > give_up_at:
             raise OperationalError("database is locked")
         return execute(sql, params, many, context)

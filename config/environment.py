@@ -6,6 +6,7 @@ import ipaddress
 import os
 import re
 import secrets
+import sqlite3
 import sys
 import tempfile
 from collections.abc import Callable
@@ -13,13 +14,19 @@ from email import policy
 from email.errors import HeaderParseError
 from pathlib import Path
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import environ
+
+from config import redis_url
+from players.core.db import checkpoints
 
 T = TypeVar("T")
 
 SHORTEST_SECRET = 32
+OLDEST_SQLITE = (3, 35)
+"""For `RETURNING`, and for `ON CONFLICT` without a target."""
+_LOST_KEY = "Links in earlier mail and operators' sessions work only if you put the old one back."
 
 
 class WrongSetting(Exception):
@@ -98,6 +105,8 @@ def secret_key(text: str, file: Path) -> str:
     """The key given, or else the one in the file, which the first process to get here makes."""
     if not text and not file.exists():
         store_secret(secrets.token_urlsafe(50), file, replace=False)
+        if any(file.parent.glob("*.sqlite3")):
+            print(f"durakpost: {file} was missing, so a new key was made. {_LOST_KEY}", file=sys.stderr)
     key = text or file.read_text().strip()
     if len(key) < SHORTEST_SECRET:
         raise ValueError(f"{'it' if text else file} must have {SHORTEST_SECRET} characters or more")
@@ -119,7 +128,7 @@ def store_secret(key: str, file: Path, *, replace: bool) -> None:
 
 
 def database(text: str) -> dict[str, Any]:
-    if not url("postgres", "postgresql", "sqlite")(text).startswith("sqlite:"):
+    if not _with_each_host(url("postgres", "postgresql", "sqlite"), text).startswith("sqlite:"):
         return postgresql(text)
     file = urlsplit(text).path[1:]
     if file in ("", ":memory:"):
@@ -127,7 +136,24 @@ def database(text: str) -> dict[str, Any]:
     return sqlite(Path(file).resolve())
 
 
+def _with_each_host(check: Callable[[str], str], text: str) -> str:
+    """A PostgreSQL URL may list several, as in `first:5432,second:5432`."""
+    scheme, hosts = re.findall(r"^([^:]*)(?:://(?:[^/?]*@)?([^/?]*))?", text)[0]
+    for host in hosts.split(","):
+        check(f"{scheme}://{host}")
+    return text
+
+
+def require_sqlite() -> None:
+    if sqlite3.sqlite_version_info < OLDEST_SQLITE:
+        raise WrongSetting(
+            f"This Python has SQLite {sqlite3.sqlite_version}, and {'.'.join(map(str, OLDEST_SQLITE))} or later is"
+            " needed. Use a newer one, or set both DATABASE_URL and BROKER_URL."
+        )
+
+
 def sqlite(file: Path) -> dict[str, Any]:
+    require_sqlite()
     return {
         "ENGINE": "django.db.backends.sqlite3",
         "NAME": str(file),
@@ -136,7 +162,7 @@ def sqlite(file: Path) -> dict[str, Any]:
             # SQLite ignores `select_for_update`, so every transaction takes the write lock as it begins.
             "transaction_mode": "IMMEDIATE",
             "timeout": 15,
-            "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=FULL; PRAGMA journal_size_limit=67108864",
+            "init_command": f"{checkpoints.PRAGMAS}; PRAGMA synchronous=FULL",
         },
     }
 
@@ -149,29 +175,27 @@ def postgresql(text: str) -> dict[str, Any]:
         "server_side_binding": True,
         "application_name": "durakpost",
         "connect_timeout": 3,
-        # A process that freezes while it holds a match must not take every other one's threads with it.
-        "options": "-c lock_timeout=15s -c idle_in_transaction_session_timeout=60s",
         # A server that has vanished without a word is given up after ten seconds or so.
         "keepalives_idle": 5,
         "keepalives_interval": 2,
         "keepalives_count": 3,
         **({"tcp_user_timeout": 10_000} if sys.platform == "linux" else {}),
     }
+    if "," in given["HOST"]:
+        hosts = [urlsplit(f"//{host}") for host in urlsplit(text).netloc.rpartition("@")[2].split(",")]
+        if len(hosts) > 1:  # django-environ keeps an IPv6 address's brackets, and loses its place at a missing port.
+            given["HOST"] = ",".join(unquote(host.hostname or "") for host in hosts)
+            given["PORT"] = ",".join(str(host.port or 5432) for host in hosts)
+        options["target_session_attrs"] = "read-write"
     # `players.core.db.pipeline` says why psycopg must prepare nothing.
     return given | {"CONN_MAX_AGE": None, "OPTIONS": options | given.get("OPTIONS", {}) | {"prepare_threshold": None}}
 
 
 def redis(text: str) -> str:
-    number = urlsplit(url("redis", "rediss")(text)).path.strip("/")
-    if number and not number.isdecimal():
-        raise ValueError("its path must be a database's number, as in redis://host:6379/0")
-    if urlsplit(text).query:
-        from redis import ConnectionPool, RedisError
-
-        try:
-            ConnectionPool.from_url(text).make_connection()
-        except (TypeError, ValueError, RedisError):
-            raise ValueError("its query has an option or a value that the Redis client does not know") from None
+    if url("redis", "rediss")(text):
+        redis_url.read(text)
+    else:
+        require_sqlite()  # For the counters.
     return text
 
 

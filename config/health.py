@@ -25,19 +25,22 @@ def healthz(request: HttpRequest) -> HttpResponse:
 @read_only
 def readyz(request: HttpRequest) -> HttpResponse:
     try:
+        heartbeats.try_writing()
         database, worker = True, heartbeats.seen_lately(Heartbeat.Part.SWEEP)
     except DatabaseError:
         database = worker = False
     checks = {"database": database, "broker": _broker_answers(), "worker": worker}
     if failed := [name for name, passed in checks.items() if not passed]:
-        raise Problem(503, "not_ready", _NOT_READY(failed=failed), {"Retry-After": "2"}, checks=checks)
+        # A worker is seen only through the database, so it is not blamed for that.
+        blamed = [name for name in failed if database or name != "worker"]
+        raise Problem(503, "not_ready", _NOT_READY(failed=blamed), {"Retry-After": "2"}, checks=checks)
     return Answer({"status": "ok", "checks": checks})
 
 
 def _broker_answers() -> bool:
-    if settings.REDIS_URL:
-        return counters.shared().ask(lambda shared: shared.count("readyz", 1, 1)[0] > 0, otherwise=False)
-    return os.access(settings.DATA_DIR, os.W_OK)
+    """And the counters, which are kept with it. Without them nothing is limited."""
+    counting = counters.shared().ask(lambda shared: shared.count("readyz", 1, 1)[0] > 0, otherwise=False)
+    return counting and bool(settings.REDIS_URL or os.access(settings.DATA_DIR, os.W_OK))
 
 
 _NOT_READY = Phrase("The service is not ready: {failed}.", "Сервис не готов: {failed}.")

@@ -3,6 +3,7 @@
 from urllib.parse import urlsplit
 
 from config import environment as env
+from config import redis_url
 from config.environment import setting
 
 DEBUG = False
@@ -19,6 +20,7 @@ DATABASES = {
 }
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 REDIS_URL = setting("BROKER_URL", "", env.redis)
+REDIS = redis_url.read(REDIS_URL) if REDIS_URL else None
 
 # How the service is reached.
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import errno
 import fcntl
+import logging
 import os
 import socket
 import sys
@@ -16,13 +17,15 @@ from ipaddress import IPv4Address
 from django.conf import settings
 from django.core.exceptions import ImproperlyConfigured
 from django.core.management import CommandError
-from django.db import connection
+from django.db import DatabaseError, OperationalError, connection, transaction
 from django.db.migrations.executor import MigrationExecutor
 from django.urls import get_resolver
 
-from config import environment
+from config import environment, postgresql, secret_key
 from config.celery import app
 from players.sending import checks
+
+logger = logging.getLogger(__name__)
 
 
 def number(least: int, most: int) -> Callable[[str], int]:
@@ -94,6 +97,30 @@ def needs_migrating() -> bool:
 def require_migrated() -> None:
     if needs_migrating():
         raise CommandError("The database is not ready for this release. Run `durakpost migrate` first.")
+
+
+def require_usable() -> None:
+    """A read-only PostgreSQL is let be, since it may become writable by itself. /readyz tells of it."""
+    if connection.vendor == "sqlite":
+        file = connection.settings_dict["NAME"]
+        try:
+            with transaction.atomic(), connection.cursor() as cursor:
+                cursor.execute("PRAGMA user_version = 0")
+        except OperationalError as error:
+            raise CommandError(f"Cannot write to the database {file}: {error}.") from None
+    elif postgresql.shares_sessions():
+        raise CommandError(
+            "DATABASE_URL leads to a pooler in transaction or statement mode, which breaks LISTEN and prepared"
+            " statements. Set its pool_mode to session."
+        )
+
+
+def check_secret_key() -> None:
+    """Warns once of a changed key, which from then on is the installation's."""
+    if not secret_key.is_known(settings.SECRET_KEY):
+        logger.warning(secret_key.warning())
+    with suppress(DatabaseError):
+        secret_key.adopt(settings.SECRET_KEY)
 
 
 def preload() -> None:

@@ -13,6 +13,7 @@ from typing import Any
 import psycopg
 from django.db import connection
 
+from config import postgresql
 from players.core.waiting import broadcast
 from players.core.waiting.room import room
 
@@ -42,18 +43,30 @@ async def _listen_to_pipe() -> None:
             room.ring_all()
 
     path = Path(broadcast.pipes_folder(), f"{os.urandom(8).hex()}.pipe")
+    room.relay = partial(broadcast.send_to_pipes, but=path.name)
+    loop = asyncio.get_running_loop()
+    while True:
+        pipe = _open_pipe(path)
+        loop.add_reader(pipe, read)
+        room.ring_all()
+        try:
+            while path.exists():
+                await asyncio.sleep(TICK)
+        finally:
+            path.unlink(missing_ok=True)
+            loop.remove_reader(pipe)
+            os.close(pipe)
+        logger.warning("The pipe in %s by which this process hears of moves was deleted. It is made anew.", path.parent)
+        await asyncio.sleep(TICK)  # Whatever deleted it may not have finished with the folder.
+
+
+def _open_pipe(path: Path) -> int:
+    """A pipe with no reader is deleted as a dead process's, so it gets its name only once it is open."""
     path.parent.mkdir(exist_ok=True)
-    # A pipe with no reader is deleted as a dead process's, so it gets its name only once it is open.
     os.mkfifo(draft := path.with_suffix(".draft"))
     pipe = os.open(draft, os.O_RDWR | os.O_NONBLOCK)
     draft.rename(path)
-    room.relay = partial(broadcast.send_to_pipes, but=path.name)
-    loop = asyncio.get_running_loop()
-    loop.add_reader(pipe, read)
-    try:
-        await loop.create_future()
-    finally:
-        path.unlink(missing_ok=True)
+    return pipe
 
 
 class PostgresListener:
@@ -74,6 +87,8 @@ class PostgresListener:
         """That, or the rest after it."""
         self._rest = 0.0
         self._silent_ticks = 0
+        self._has_stalled = False
+        self._own_pid = 0
 
     async def run(self) -> None:
         room.relay = self._relay
@@ -84,16 +99,34 @@ class PostgresListener:
         finally:
             room.relay = None
 
-    async def _connect_and_listen(self) -> None:
+    async def _connect(self) -> psycopg.AsyncConnection[Any]:
+        """A silent host is a stall, which lasts until the next host answers. psycopg gives up on each in its time."""
         options: dict[str, Any] = connection.get_connection_params() | {"cursor_factory": None, "autocommit": True}
+        alarm = self._loop.call_later(TICK * STALLED_AFTER_TICKS, self._stall)
         try:
-            async with asyncio.timeout(TICK * STALLED_AFTER_TICKS):
-                listening = await psycopg.AsyncConnection.connect(**options)
-                await listening.execute(f"LISTEN {broadcast.CHANNEL}")
+            listening = await psycopg.AsyncConnection.connect(**options)
+            try:
+                async with asyncio.timeout(TICK * STALLED_AFTER_TICKS):
+                    # Behind a pooler, the process id that libpq knows is made up.
+                    asked = await listening.execute(f"SELECT pg_backend_pid(); LISTEN {broadcast.CHANNEL}")
+                    [(self._own_pid,)] = await asked.fetchall()
+            except BaseException:
+                await listening.close()
+                raise
+            return listening
+        finally:
+            alarm.cancel()
+
+    async def _connect_and_listen(self) -> None:
+        try:
+            listening = await self._connect()
         except (TimeoutError, psycopg.Error) as error:
             # A database that refuses is no stall: requests find that out by themselves, and at once.
             self._on_stall(isinstance(error, TimeoutError | psycopg.errors.ConnectionTimeout))
             return
+        if self._has_stalled:
+            self._has_stalled = False
+            postgresql.cut_off_all_but(postgresql.server_of(listening))
         # libpq closes its own descriptor whenever it finds the connection broken, which the loop must not meet.
         self._link, self._socket = listening.pgconn, os.dup(listening.fileno())
         self._asked = self._busy = False
@@ -112,9 +145,13 @@ class PostgresListener:
     def _tick(self) -> None:
         self._silent_ticks += 1
         if self._silent_ticks > STALLED_AFTER_TICKS:
-            self._on_stall(True)
+            self._stall()
             self._drop()  # It may be this connection alone that is dead.
         self._send(or_ping=True)
+
+    def _stall(self) -> None:
+        self._has_stalled = True
+        self._on_stall(True)
 
     def _heard(self) -> None:
         self._silent_ticks = 0
@@ -155,7 +192,7 @@ class PostgresListener:
                 self._asked = False
                 self._loop.call_later(self._rest, self._rested, link)
         while notice := link.notifies():
-            if notice.be_pid != link.backend_pid:
+            if notice.be_pid != self._own_pid:
                 room.ring(notice.extra.decode().split())
         self._heard()
 

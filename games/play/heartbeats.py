@@ -37,6 +37,11 @@ def give_back(since: datetime) -> None:
         Outage.objects.create(began_at=since, ended_at=now)
 
 
+def try_writing() -> None:
+    """Changes no row, and raises if the database is read-only."""
+    Heartbeat.objects.filter(part="").update(seen_at=timezone.now())
+
+
 def last_seen(part: Heartbeat.Part) -> datetime | None:
     return Heartbeat.objects.filter(part=part).values_list("seen_at", flat=True).first()
 

@@ -18,6 +18,8 @@ from typing import Any, Protocol, TypeVar
 
 from django.conf import settings
 
+from players.core.db import checkpoints
+
 logger = logging.getLogger(__name__)
 
 T = TypeVar("T")
@@ -40,8 +42,9 @@ class Counters(Protocol):
 
 
 class FileCounters:
-    _SCHEMA = """
-        PRAGMA journal_mode=WAL;
+    _TIMEOUT = 2
+    _SCHEMA = f"""
+        {checkpoints.PRAGMAS};
         PRAGMA synchronous=NORMAL;
         CREATE TABLE IF NOT EXISTS counts (key TEXT PRIMARY KEY, value INTEGER, ends REAL) WITHOUT ROWID;
         CREATE INDEX IF NOT EXISTS counts_end ON counts (ends);
@@ -59,9 +62,12 @@ class FileCounters:
     def _transaction(self) -> Iterator[sqlite3.Connection]:
         with self._lock:
             if self._connection is None:
-                connection = sqlite3.connect(self._file, 2, isolation_level="IMMEDIATE", check_same_thread=False)
+                connection = sqlite3.connect(
+                    self._file, timeout=self._TIMEOUT, isolation_level="IMMEDIATE", check_same_thread=False
+                )
                 connection.executescript(self._SCHEMA)
                 self._connection = connection
+            checkpoints.when_due(self._file, self._TIMEOUT)
             with self._connection:
                 yield self._connection
 
@@ -112,12 +118,14 @@ class RedisCounters:
         return 1
     """
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, **options: Any) -> None:
         from redis import Redis, backoff, retry
 
         # A count that is sent again may be counted twice. The client's pool renews a dead connection before it sends.
         once = retry.Retry(backoff.NoBackoff(), 0)
-        self._redis: Any = Redis.from_url(url, socket_timeout=0.5, socket_connect_timeout=0.5, retry=once)
+        # A request waits for this, so the timeouts are short whatever the workers' are.
+        options |= {"socket_timeout": 0.5, "socket_connect_timeout": 0.5, "retry": once}
+        self._redis: Any = Redis.from_url(url, **options)
 
     def count(self, key: str, amount: int, seconds: int) -> tuple[int, float]:
         value, milliseconds = self._redis.eval(self._COUNT, 1, f"durakpost:count:{key}", amount, seconds)
@@ -159,8 +167,9 @@ class Shared:
 
 @cache
 def shared() -> Shared:
-    file = settings.DATA_DIR / "counters.sqlite3"
-    return Shared(RedisCounters(settings.REDIS_URL) if settings.REDIS_URL else FileCounters(file))
+    if redis := settings.REDIS:
+        return Shared(RedisCounters(redis.url, **redis.options, **redis.tls))
+    return Shared(FileCounters(settings.DATA_DIR / "counters.sqlite3"))
 
 
 os.register_at_fork(after_in_child=shared.cache_clear)

@@ -1,5 +1,6 @@
 import gzip
 import stat
+from datetime import UTC, datetime, timedelta
 from io import StringIO
 
 import pytest
@@ -8,7 +9,8 @@ from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.migrations.loader import MigrationLoader
 
-from config.backup import archive, saving
+from config import starting
+from config.backup import archive, numbering, saving
 from games.models import Match
 from players.models import Player
 from tests.support.api import Client, play_on, sign_up, start
@@ -46,8 +48,12 @@ def everything():
     def plain(row):
         return repr([bytes(value) if isinstance(value, memoryview) else value for value in row])
 
+    def columns(model):
+        """But for the two that say where numbering goes on."""
+        return [each.attname for each in model._meta.concrete_fields if each.name not in ("last_notice", "resumes_at")]
+
     models = apps.get_models(include_auto_created=True)
-    return {model: sorted(map(plain, model._base_manager.values_list())) for model in models}
+    return {model: sorted(map(plain, model._base_manager.values_list(*columns(model)))) for model in models}
 
 
 def rewrite(file, change_head=lambda head: None, change_rows=lambda rows: None):
@@ -68,6 +74,52 @@ def test_a_restore_brings_back_every_row_and_play_goes_on(running, file):
     assert everything() == before
     assert play_on(match, ann)["status"] == "finished"
     assert int(ann.create("101", "open")["id"]) > int(match["id"])
+
+
+@pytest.mark.parametrize("old_database", ["replaced", "lost"])
+def test_no_number_from_the_lost_time_comes_again(ann, bob, file, monkeypatch, old_database):
+    def play_and_talk():
+        said = bob.post(f"/matches/{match['id']}/messages", {"phrase": "hello"}, expect=201)
+        version = play_on(match, ann, bob, moves=4)["version"]
+        rows = [said, ann.create("101", "open"), sign_up().get("/me", expect=200)]
+        return version, ann.get("/me/inbox", expect=200)["last_id"], [int(row["id"]) for row in rows]
+
+    def events_after(version):
+        return [event["seq"] for event in ann.all(f"/matches/{match['id']}/events", after=version, limit=1)]
+
+    match = play_on(start("throw-in", ann, bob), ann, bob, moves=2)
+    inbox = ann.get("/me/inbox", expect=200)
+    run("backup", file)
+    version, notice, ids = play_and_talk()
+    if old_database == "lost":
+        monkeypatch.setattr(numbering, "_highest_count", lambda: 0)
+        monkeypatch.setattr(numbering, "_highest_id", lambda: 0)
+    for days in (1, 2):
+        # The clock alone must do when the old database is lost, and the old database alone when the clock is wrong.
+        epoch = numbering.EPOCH - timedelta(days) if old_database == "lost" else datetime(2999, 1, 1, tzinfo=UTC)
+        monkeypatch.setattr(numbering, "EPOCH", epoch)
+        run("restore", file, "--replace")
+        assert ann.get("/me/inbox", expect=200) == inbox
+        assert ann.match(match)["version"] == match["version"]
+        later = play_and_talk()
+        assert events_after(version) == events_after(match["version"]) != []
+        news = ann.all("/me/inbox", after=notice)
+        assert news == ann.all("/me/inbox", after=inbox["last_id"]) != []
+        assert ann.get("/me/inbox", expect=200)["unread"] == inbox["unread"] + len(news)
+        assert all(new > old for new, old in zip(later[2], ids, strict=True))
+        version, notice, ids = later
+        run("verify")
+
+
+def test_a_backup_with_another_key_than_the_services_says_so(db, file, settings):
+    def complaints():
+        call_command("backup", file, stdout=StringIO(), stderr=(errors := StringIO()))
+        return errors.getvalue()
+
+    starting.check_secret_key()
+    assert complaints() == ""
+    settings.SECRET_KEY = "another" * 5
+    assert "not the one that this database was last served with" in complaints()
 
 
 def test_a_backup_is_one_moment_and_holds_up_no_writer(running, file, monkeypatch):
@@ -171,5 +223,5 @@ def test_a_running_installation_moves_from_sqlite_to_postgresql(start_service, t
     assert (new.data / "secret_key").read_text() == (old.data / "secret_key").read_text()
     ann.url, ann.http.base_url = new.url, new.url
     assert play_on(match, ann)["status"] == "finished"
-    assert int(sign_up(url=new.url).create("101", "open")["id"]) == int(match["id"]) + 1
+    assert int(sign_up(url=new.url).create("101", "open")["id"]) > int(match["id"])
     assert new.run("verify").returncode == 0

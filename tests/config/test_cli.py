@@ -1,6 +1,8 @@
 import re
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 
 from django.core.management import get_commands
 
@@ -41,6 +43,20 @@ def test_a_database_that_is_not_there_stops_with_one_line(tmp_path):
     assert ran.returncode == 1
     assert line.startswith("durakpost: Cannot use the database: ")
     assert "hunter2" not in line
+
+
+def test_a_read_only_database_file_stops_with_one_line(tmp_path):
+    file = tmp_path / "cards.sqlite3"
+    with closing(sqlite3.connect(file)) as database:
+        database.executescript("PRAGMA journal_mode=WAL; CREATE TABLE anything (id)")
+    # Root may write to a file of any mode. To all users, one with this "write version" in its header is read-only.
+    with file.open("r+b") as header:
+        header.seek(18)
+        header.write(b"\3")
+    ran = durakpost(tmp_path, "serve", "--port", "0", DATABASE_URL=f"sqlite:///{file}")
+    [line] = ran.stderr.splitlines()
+    assert (ran.returncode, ran.stdout) == (1, "")
+    assert "attempt to write a readonly database" in line
 
 
 def test_the_deployment_check_is_clean_behind_https(tmp_path):

@@ -1,9 +1,11 @@
 from datetime import timedelta
 
 import pytest
+from django.db import connection
 from django.utils import timezone
 from prometheus_client.parser import text_string_to_metric_families
 
+from config import starting
 from games.models import Heartbeat, Match
 from games.play import heartbeats
 from tests.support.api import sign_up
@@ -15,6 +17,28 @@ def test_the_service_is_ready_once_a_worker_has_been_seen(db):
     assert (answer.status_code, answer.json()["checks"]) == (503, {"database": True, "broker": True, "worker": False})
     heartbeats.beat(Heartbeat.Part.SWEEP)
     assert http().get("/readyz").status_code == 200
+
+
+def test_the_service_is_not_ready_while_it_cannot_count(db, settings):
+    (settings.DATA_DIR / "counters.sqlite3").write_text("Dear diary" * 100)
+    assert http().get("/readyz").json()["checks"]["broker"] is False
+
+
+def test_a_database_that_cannot_be_written_is_blamed_and_not_the_worker(db, on_postgres):
+    with connection.cursor() as cursor:
+        cursor.execute("SET default_transaction_read_only = on" if on_postgres else "PRAGMA query_only = on")
+    try:
+        assert http().get("/readyz").json()["detail"] == "The service is not ready: database."
+        assert http().post("/api/v1/players", json={"guest": True}).status_code == 503
+    finally:
+        connection.close()
+
+
+def test_a_changed_secret_key_is_told_of_once(db, settings, caplog):
+    for key, warnings in (("first", 0), ("first", 0), ("second", 1), ("second", 1)):
+        settings.SECRET_KEY = key
+        starting.check_secret_key()
+        assert caplog.text.count("The secret key is not the one") == warnings
 
 
 @pytest.mark.parametrize(

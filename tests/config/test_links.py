@@ -38,6 +38,21 @@ def test_listening_everywhere_makes_links_of_this_machines_own_address(settings,
     assert (url, settings.LINKS_FOLLOW_CALLER) == (f"http://127.0.0.1:{port}", True)
 
 
+@pytest.mark.parametrize(
+    ("follows", "host", "origin"),
+    [
+        (True, "Cards.local:8000", "http://cards.local:8000"),
+        (True, "localhost:8000", "http://192.0.2.1:8000"),
+        (True, "cards.local/elsewhere", "http://192.0.2.1:8000"),
+        (False, "cards.local:8000", "http://192.0.2.1:8000"),
+    ],
+)
+def test_without_a_public_url_an_invitation_has_its_senders_own_address(ann, settings, follows, host, origin):
+    settings.PUBLIC_URL, settings.LINKS_FOLLOW_CALLER = "http://192.0.2.1:8000", follows
+    match = ann.get(f"/matches/{ann.create('101', 'open')['id']}", headers={"Host": host}, expect=200)
+    assert match["invite_url"] == f"{origin}/invite/{match['invite_code']}"
+
+
 @pytest.mark.parametrize(("caller", "warned"), [("172.18.0.1", 1), ("192.0.2.7", 0)])
 def test_a_proxy_that_is_not_trusted_is_named_once(caplog, caller, warned):
     handlers.cache_clear()

@@ -1,5 +1,6 @@
 import re
 import runpy
+import sqlite3
 import stat
 
 import pytest
@@ -28,6 +29,10 @@ def load(monkeypatch, tmp_path):
         ("BROKER_URL", "amqp://ann:hunter2@broker"),
         ("BROKER_URL", "redis://:hunter2@broker/first"),
         ("BROKER_URL", "redis://:hunter2@broker/0?colour=red"),
+        ("BROKER_URL", "redis://:hunter2@broker/0?socket_timeout=soon"),
+        ("BROKER_URL", "redis://:hunter2@broker/0?ssl_cert_reqs=required"),
+        ("BROKER_URL", "rediss://:hunter2@broker/0?ssl_ca_certs=/no/such/file"),
+        ("DATABASE_URL", "postgres://ann:hunter2@first:5432,second:port/cards"),
         ("EMAIL_URL", "hunter2"),
         ("EMAIL_URL", "smtp://"),
         ("DURAKPOST_DATA", str(ROOT / "manage.py" / "data")),
@@ -65,6 +70,29 @@ def test_the_secret_key_is_made_once_and_only_its_owner_can_read_it(load):
     assert len(first["SECRET_KEY"]) >= 50
     assert load()["SECRET_KEY"] == first["SECRET_KEY"]
     assert stat.S_IMODE(first["SECRET_KEY_FILE"].stat().st_mode) == 0o600
+
+
+def test_a_key_that_was_lost_is_not_replaced_in_silence(load, capsys):
+    first = load()
+    assert capsys.readouterr().err == ""
+    (first["DATA_DIR"] / "durakpost.sqlite3").touch()
+    first["SECRET_KEY_FILE"].unlink()
+    load()
+    assert "secret_key was missing, so a new key was made" in capsys.readouterr().err
+
+
+@pytest.mark.parametrize("given", [{}, {"DATABASE_URL": "postgres://db/cards"}, {"BROKER_URL": "redis://broker"}])
+def test_an_sqlite_that_is_too_old_is_refused_wherever_it_would_be_used(load, monkeypatch, given):
+    monkeypatch.setattr(sqlite3, "sqlite_version_info", (3, 34, 1))
+    with pytest.raises(WrongSetting, match=r"3\.35 or later is needed"):
+        load(**given)
+    load(DATABASE_URL="postgres://db/cards", BROKER_URL="redis://broker")
+
+
+def test_a_database_may_have_several_hosts(load):
+    database = load(DATABASE_URL="postgres://a:b@first,[::1]:5433,third:5434/cards")["DATABASES"]["default"]
+    assert (database["HOST"], database["PORT"]) == ("first,::1,third", "5432,5433,5434")
+    assert database["OPTIONS"]["target_session_attrs"] == "read-write"
 
 
 def test_one_rate_can_be_changed_and_all_can_be_turned_off(load):

@@ -2,6 +2,7 @@
 
 import json
 import re
+import shutil
 import socket
 from pathlib import Path
 
@@ -9,8 +10,9 @@ import drf_spectacular_sidecar
 import pytest
 
 from players.http.errors import MAX_BODY_BYTES
-from tests.support.api import sign_up
+from tests.support.api import sign_up, start
 from tests.support.servers import wait_until
+from tests.support.waits import Waiting
 
 pytestmark = pytest.mark.sqlite_only
 
@@ -51,6 +53,16 @@ def test_a_body_may_reach_the_limit_and_not_pass_it(service, chunked):
 )
 def test_a_large_body_is_refused_before_it_has_all_come(service, rest):
     assert raw(service, b"POST /api/v1/players HTTP/1.1\r\nHost: a\r\n" + rest) == (413, "too_large")
+
+
+def test_waking_goes_on_after_the_folder_of_pipes_is_deleted(service):
+    ann = sign_up(url=service.url)
+    shutil.rmtree(service.data / "listeners")
+    match = ann.move(start("throw-in", ann, "easy", hands=["7C 8D", "9C 9D"], trump="S"), "attack 7C")
+    # The computer moves in another process, and this gives up sooner than the wait would end by itself.
+    _, later = Waiting(service.url, f"/matches/{match['id']}?after={match['version']}&wait=60", ann.token).answer()
+    assert later["version"] > match["version"]
+    wait_until(lambda: list(service.data.glob("listeners/*.pipe")) and "was deleted" in service.log, "a new pipe")
 
 
 def test_headers_without_end_are_refused(service):

@@ -7,13 +7,13 @@ from tests.support.servers import Service, wait_until
 
 RUNAWAY = """
 from config import workers
-from games.play import computers
+from games.play import thinking
 
 def for_ever(match_id):
     while True:
         pass
 
-computers.computer_turn, workers.RUNAWAY_SECONDS = for_ever, 0.1
+thinking.serve, workers.RUNAWAY_SECONDS = for_ever, 0.1
 workers.app.send_task("games.think", [1])
 workers.run_worker(["think"])
 """
@@ -27,14 +27,14 @@ def test_a_search_that_runs_away_ends_its_worker():
 OUTLIVE_THE_BROKER = """
 import pathlib, time
 from config import workers
-from games.play import computers
+from games.play import thinking
 
 def until_told(match_id):
     print(f"Task {match_id} has begun.", flush=True)
     while not pathlib.Path("told").exists():
         time.sleep(0.02)
 
-computers.computer_turn = until_told
+thinking.serve = until_told
 for match_id in (1, 2):
     workers.app.send_task("games.think", [match_id])
 workers.run_worker(["think"])

@@ -86,7 +86,8 @@ class Server:
         raise NotImplementedError
 
     def answers(self):
-        raise NotImplementedError
+        with socket.socket() as probe:
+            return probe.connect_ex(("127.0.0.1", self.port)) == 0
 
     def start(self):
         def ready():
@@ -127,6 +128,14 @@ class Server:
         finally:
             shutil.rmtree(self.folder, ignore_errors=True)
 
+    def _anyone_but_root(self):
+        """Options for `_spawn`, for a program that refuses to run as root."""
+        if os.geteuid() != 0:
+            return {}
+        nobody = pwd.getpwnam("nobody")
+        os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
+        return {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+
     def _spawn(self, command, **options):
         with (self.folder / "log").open("ab") as log:
             self.process = subprocess.Popen(
@@ -146,11 +155,7 @@ class Postgres(Server):
         self.programs = Path(initdb).resolve().parent
         self.durable = durable
         self.names = (f"durakpost{number}" for number in itertools.count(1))
-        self.user = {}
-        if os.geteuid() == 0:  # PostgreSQL refuses to run as root.
-            nobody = pwd.getpwnam("nobody")
-            os.chown(self.folder, nobody.pw_uid, nobody.pw_gid)
-            self.user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+        self.user = self._anyone_but_root()
 
     def launch(self):
         if not (self.folder / "cluster").exists():
@@ -178,20 +183,44 @@ class Postgres(Server):
         return self.url(name)
 
 
+class PgBouncer(Server):
+    """In front of a `Postgres`, with nothing set but its mode and what is given."""
+
+    def __init__(self, postgres, pool_mode, **options):
+        self.program = shutil.which("pgbouncer") or shutil.which("pgbouncer", path="/usr/sbin")
+        if not self.program:
+            raise NotInstalled("PgBouncer is not installed: there is no pgbouncer on PATH or in /usr/sbin.")
+        super().__init__()
+        self.postgres = postgres
+        options |= {"listen_addr": "127.0.0.1", "listen_port": self.port, "unix_socket_dir": ""}
+        options |= {"auth_type": "any", "pool_mode": pool_mode}
+        lines = ["[databases]", f"* = host=127.0.0.1 port={postgres.port} user=durakpost", "[pgbouncer]"]
+        (self.folder / "ini").write_text("\n".join([*lines, *(f"{name} = {value}" for name, value in options.items())]))
+
+    def launch(self):
+        self._spawn([self.program, "ini"], **self._anyone_but_root())
+
+    def new_database(self):
+        return self.postgres.new_database().replace(f":{self.postgres.port}/", f":{self.port}/")
+
+
 class Redis(Server):
-    def __init__(self):
+    """With `tls`, a certificate's file and its key's, it speaks only TLS."""
+
+    def __init__(self, tls=None):
         self.program = shutil.which("redis-server") or shutil.which("valkey-server")
         if not self.program:
             raise NotInstalled("Redis is not installed: there is no redis-server or valkey-server on PATH.")
         super().__init__()
-        self.url = f"redis://127.0.0.1:{self.port}/0"
+        self.tls = tls
+        self.url = f"{'rediss' if tls else 'redis'}://127.0.0.1:{self.port}/0"
 
     def launch(self):
-        self._spawn([self.program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""])
-
-    def answers(self):
-        with socket.socket() as probe:
-            return probe.connect_ex(("127.0.0.1", self.port)) == 0
+        ports = ["--port", str(self.port)]
+        if self.tls:
+            ports = ["--port", "0", "--tls-port", str(self.port), "--tls-auth-clients", "no"]
+            ports += ["--tls-cert-file", self.tls[0], "--tls-key-file", self.tls[1]]
+        self._spawn([self.program, "--bind", "127.0.0.1", *ports, "--save", ""])
 
     def empty(self):
         with redis.Redis.from_url(self.url) as client:

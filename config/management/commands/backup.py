@@ -6,6 +6,7 @@ from typing import Any
 from django.conf import settings
 from django.core.management import BaseCommand, CommandError, CommandParser
 
+from config import secret_key
 from config.backup.archive import Unusable
 from config.backup.saving import back_up
 
@@ -25,3 +26,5 @@ class Command(BaseCommand):
         except OSError as error:
             raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
         self.stdout.write(f"Wrote {rows:,} rows to {file}.")
+        if not secret_key.is_known(settings.SECRET_KEY):
+            self.stderr.write(f"{secret_key.warning()} This backup holds the new one.")

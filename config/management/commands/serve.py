@@ -22,8 +22,10 @@ class Command(BaseCommand):
         lacking = starting.unconfigured()
         starting.claim_data_folder()
         listening, url = starting.listen(host, port)
+        starting.require_usable()
         if starting.needs_migrating():
             call_command("migrate", verbosity=0)
+        starting.check_secret_key()
         starting.preload()
         print(f"Durakpost is serving at {url}", *starting.about_links(url), *lacking, sep="\n", flush=True)
         parts = {f"{queue} worker": partial(workers.run_worker, [queue]) for queue in QUEUES}

@@ -21,7 +21,9 @@ class Command(BaseCommand):
         parser.add_argument("--processes", default=1, type=starting.number(1, 64), help="how many share the port")
 
     def handle(self, *, host: str, port: int, processes: int, **_: Any) -> None:
+        starting.require_usable()
         starting.require_migrated()
+        starting.check_secret_key()
         listening, url = starting.listen(host, port)
         starting.preload()
         print(f"Durakpost is serving at {url}", *starting.about_links(url), sep="\n", flush=True)

@@ -17,7 +17,9 @@ class Command(BaseCommand):
         parser.add_argument("--queue", action="append", choices=QUEUES, help="may be repeated (default: all of them)")
 
     def handle(self, *, queue: list[str] | None, **_: Any) -> None:
+        starting.require_usable()
         starting.require_migrated()
+        starting.check_secret_key()
         queues = queue or QUEUES
         if "send" in queues and settings.MAIL_CONFIGURED and not settings.GIVEN_PUBLIC_URL:
             raise CommandError(

@@ -1,3 +1,4 @@
+import sqlite3
 import time
 from concurrent.futures import ThreadPoolExecutor
 
@@ -37,6 +38,12 @@ def test_a_count_ends_and_a_place_that_nobody_frees_frees_itself(connect):
     assert not counters.take_place("a", "third", 1, 600)
     counters.free_place("a", "next")
     assert counters.take_place("a", "third", 1, 600)
+
+
+def test_counting_needs_no_positional_option_which_python_3_15_refuses(tmp_path, monkeypatch):
+    connect = sqlite3.connect
+    monkeypatch.setattr(sqlite3, "connect", lambda database, **options: connect(database, **options))
+    assert FileCounters(tmp_path / "counters").count("a", 1, 600)[0] == 1
 
 
 def test_counters_that_fail_are_left_alone_for_a_while(monkeypatch):
