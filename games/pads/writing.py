@@ -14,6 +14,7 @@ from games.models.pads import Pad, PadDeal, PadSeat
 from games.pads.access import may_write, own_pads, visible_sheet
 from games.pads.sheet import Sheet
 from games.pads.view import pad_view
+from players.accounts.moderation import refuse_words
 from players.core.problems import Problem, invalid, not_found
 from players.locks import locked
 from players.models import Player
@@ -109,6 +110,7 @@ def _seats(names: Sequence[str]) -> list[PadSeat]:
             raise invalid(f"players.{number}", _NOT_A_NAME)
         if key_of(name) in seats:
             raise invalid(f"players.{number}", _NAME_TWICE(name=quoted(name)))
+        refuse_words(f"players.{number}", name)
         seats[key_of(name)] = PadSeat(number=number, name=name)
     return list(seats.values())
 

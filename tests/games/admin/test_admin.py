@@ -8,7 +8,7 @@ from django.urls import reverse
 
 from games.models import Match, Seat
 from games.models.pads import Pad
-from players.models import Delivery, Player, Report, Token
+from players.models import Delivery, Player, RefusedWord, Report, Token
 from tests.support.api import as_json, sign_up, start
 
 OURS = [Delivery, Match, Pad, Player, Report]
@@ -45,7 +45,7 @@ def match(db):
 
 
 def test_no_page_shows_a_card_a_secret_a_password_hash_or_a_token(operator, match):
-    assert {model for model in admin.site._registry if model._meta.app_label != "auth"} == set(OURS)
+    assert {model for model in admin.site._registry if model._meta.app_label != "auth"} == {*OURS, RefusedWord}
     assert "9C" in Seat.objects.get(number=1).queue
     secrets = [
         *(match.secret.hex(), repr(bytes(match.secret))[2:-1], match.invite_code, "anns-phone", "md5$"),

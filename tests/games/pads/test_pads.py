@@ -10,6 +10,7 @@ from games.demo.matches import sample_players
 from games.demo.pads import sample_pads
 from games.models.pads import Pad, PadDeal, PadSeat
 from games.pads import writing
+from players.models import RefusedWord
 from tests.support.racing import at_once
 
 FAMILY = ["Mum", "Дед", "<b>Tom</b>"]
@@ -118,6 +119,11 @@ def test_the_list_is_paged_newest_first_and_costs_the_same_however_long(ann, dja
     assert [each["scores"] for each in ann.all("/pads", status="finished")] == [[0, 0, 200]]
     with django_assert_max_num_queries(3):
         ann.all("/pads")
+
+
+def test_a_name_holds_no_word_that_the_operator_refuses(ann):
+    RefusedWord.objects.create(word="scoundrel")
+    assert list(start(ann, players=["Mum", "Scoundrel"], expect=400)["errors"]) == ["players.1"]
 
 
 def test_unfinished_pads_have_a_limit(ann, monkeypatch):
