@@ -10,9 +10,12 @@ from variants.cards import Card
 from variants.deal import Deal
 from variants.errors import Refusal
 from variants.events import By
+from variants.game import Rules
 from variants.match import Match
 from variants.moves import FOOL_FIELDS, PASS, TAKE, Move, MoveType
+from variants.nouns import MOVES
 from variants.pace import Pace as Pace
+from variants.series import SeriesRules
 from variants.words import Phrase
 
 MAX_QUEUE: Final = 32
@@ -134,12 +137,24 @@ def check_queue(queue: list[Move]) -> None:
                 raise Refusal(_NO_SUCH_FIELD(name=name), f"queue.{index}.{name}")
 
 
+def check_family(queue: list[Move], rules: Rules) -> None:
+    """Refuse a move of another family of games. One that only these house rules lack is a harmless fallback."""
+    for index, move in enumerate(queue):
+        if move.type is not MoveType.PASS and (move.type in _CZECH_ONLY) == isinstance(rules, SeriesRules):
+            raise Refusal(_OTHER_FAMILY(type=MOVES[move.type]), f"queue.{index}.type")
+
+
 def moment(match: Match) -> tuple[int, int | None]:
     """The number of the deal, and of its bout in games that have bouts."""
     return match.number, match.deal.scene().bout
 
 
 _FIELDS: Final = FOOL_FIELDS | {MoveType.PLAY: ["card", "suit", "announce"]}
+_CZECH_ONLY: Final = (MoveType.PLAY, MoveType.DRAW)
+_OTHER_FAMILY: Final = Phrase(
+    "This game has no move “{type}”, so it would never be played.",
+    "В этой игре нет хода «{type}», поэтому он никогда не будет сделан.",
+)
 _INCOMPLETE: Final = Phrase(
     "This move cannot be queued without “{name}”: say what to play.",
     "Без поля «{name}» этот ход нельзя поставить в очередь: укажите, чем ходить.",

@@ -3,9 +3,10 @@
 import pytest
 
 from tests.support.table import arrange, cards, hand, play
+from variants.catalogue import make_rules
 from variants.errors import Refusal
 from variants.moves import from_notation
-from variants.orders import Orders, ThrowIn, check_queue, moment
+from variants.orders import Orders, ThrowIn, check_family, check_queue, moment
 
 
 def queued(match, *moves, **orders):
@@ -161,3 +162,13 @@ def test_a_move_that_could_never_be_played_is_refused(move, field):
     with pytest.raises(Refusal, match=f"“{field}”") as refused:
         check_queue([from_notation("pass"), from_notation(move)])
     assert refused.value.field == f"queue.1.{field}"
+
+
+@pytest.mark.parametrize(
+    ("game", "own", "foreign"),
+    [("simple", "transfer 7C", "play 7C"), ("road", "take", "draw"), ("101", "draw", "take")],
+)
+def test_a_move_of_another_family_cannot_be_queued(game, own, foreign):
+    with pytest.raises(Refusal, match="would never be played") as refused:
+        check_family([from_notation(move) for move in ("pass", own, foreign)], make_rules(game))
+    assert refused.value.field == "queue.2.type"
