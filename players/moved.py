@@ -43,6 +43,7 @@ MOVED = {
     "games.demo:sample_players": "games.demo.matches:sample_players",
     "games.demo:schedule": "games.demo.matches:schedule",
     "games.models.records": "games.models.scores",
+    "games.pages.words.records": "games.pages.words.scores",
     "games.ranks": "games.scores.ranks",
     "games.ratings": "games.scores.skills",
     "games.refusals": "games.matches.refusals",
