@@ -1,4 +1,4 @@
-"""The arena: two computer players against each other on mirrored deals, with the score and its 95% interval."""
+"""The arena: two computer players or bots against each other on mirrored deals, with a score and its 95% interval."""
 
 from __future__ import annotations
 
@@ -13,11 +13,14 @@ from dataclasses import replace
 
 from tqdm import tqdm
 
+from players.computer.arguments import as_name, positive
+from players.computer.bots import BotError, is_bot, load
 from players.computer.duel import PLAYERS, Duel, Score, mirrored
 from variants.catalogue import GAMES
 from variants.errors import Refusal
 
 _TWISTED_GAME = "throw-in"
+_ANY_PLAYER = f"{', '.join(PLAYERS)}, or a bot of your own as MODULE:FUNCTION, such as mybot:play"
 
 
 def main(argv: list[str]) -> int:
@@ -40,14 +43,22 @@ def main(argv: list[str]) -> int:
     try:
         for each in duels:
             each.rules()
-    except Refusal as refusal:
-        print(f"{parser.prog}: {refusal}", file=sys.stderr)
-        return 2
-    try:
+        _find_bots(duel)
         _report(duels, (arguments.matches or arguments.deals) // 2, arguments.jobs)
+    except (Refusal, BotError) as error:
+        print(f"{parser.prog}: {error}", file=sys.stderr)
+        return 2
     except KeyboardInterrupt:
         return 130
     return 0
+
+
+def _find_bots(duel: Duel) -> None:
+    """The current folder is searched too, as `python -m` would."""
+    for name in filter(is_bot, (duel.player, duel.opponent)):
+        if "" not in sys.path:
+            sys.path.insert(0, "")
+        load(name)
 
 
 def _every_game(duel: Duel) -> list[Duel]:
@@ -93,8 +104,8 @@ def _played(duels: Iterable[Duel], shuffles: int, jobs: int) -> Iterator[Iterato
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(prog="durakpost arena", description=__doc__)
-    parser.add_argument("player", choices=PLAYERS, help="the player whose score is printed")
-    parser.add_argument("opponent", choices=PLAYERS)
+    parser.add_argument("player", type=_player, help=f"the one whose score is printed: {_ANY_PLAYER}")
+    parser.add_argument("opponent", type=_player, help="any of the same")
     parser.add_argument("--game", help=f"default: {_TWISTED_GAME}")
     parser.add_argument("--twist", action="append", default=[], help="may be repeated")
     parser.add_argument(
@@ -106,14 +117,14 @@ def _parser() -> argparse.ArgumentParser:
         help="a house rule; may be repeated",
     )
     parser.add_argument("--every-game", action="store_true", help=f"each game, then each twist on {_TWISTED_GAME}")
-    parser.add_argument("--players", type=_positive, default=2, metavar="N", help="seats at the table (default: 2)")
+    parser.add_argument("--players", type=positive, default=2, metavar="N", help="seats at the table (default: 2)")
     length = parser.add_mutually_exclusive_group()
     length.add_argument("--deals", type=_even, default=100, metavar="N", help="single deals to play (default: 100)")
     length.add_argument("--matches", type=_even, metavar="N", help="whole matches to play instead")
-    parser.add_argument("--think-ms", type=_positive, default=250, metavar="N", help="strong's CPU time (default: 250)")
+    parser.add_argument("--think-ms", type=positive, default=250, metavar="N", help="strong's CPU time (default: 250)")
     parser.add_argument("--seed", type=int, default=0, metavar="N", help="another seed gives other shuffles")
     parser.add_argument(
-        "--jobs", type=_positive, default=os.cpu_count() or 1, metavar="N", help="processes (default: one a core)"
+        "--jobs", type=positive, default=os.cpu_count() or 1, metavar="N", help="processes (default: one a core)"
     )
     return parser
 
@@ -128,14 +139,19 @@ def _option(text: str) -> tuple[str, object]:
         return name, value
 
 
-def _positive(text: str) -> int:
-    if not text.isdecimal() or int(text) < 1:
-        raise argparse.ArgumentTypeError(f"must be a whole number above 0, not {text!r}")
-    return int(text)
+def _player(text: str) -> str:
+    if is_bot(text):
+        module, _, function = [part.strip() for part in text.partition(":")]
+        module = module.removesuffix(".py")
+        if all(part.isidentifier() for part in f"{module}.{function}".split(".")):
+            return f"{module}:{function}"
+    elif as_name(text) in PLAYERS:
+        return as_name(text)
+    raise argparse.ArgumentTypeError(f"{text!r} is none of {_ANY_PLAYER}")
 
 
 def _even(text: str) -> int:
-    number = _positive(text)
+    number = positive(text)
     if number % 2 or number < 4:
         raise argparse.ArgumentTypeError("must be even and at least 4, since each shuffle is played from both sides")
     return number

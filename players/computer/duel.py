@@ -1,4 +1,4 @@
-"""One shuffle played twice by two computer players, who change seats in between, so that luck cancels out."""
+"""One shuffle played twice by two computer players or bots, who change seats in between, so that luck cancels out."""
 
 from __future__ import annotations
 
@@ -6,15 +6,19 @@ import hashlib
 import math
 import random
 import statistics
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from players.computer.baselines import BASELINES
+from players.computer.bots import BotSeat, is_bot
 from players.computer.budget import Budget
 from players.computer.levels import BY_LEVEL
 from players.computer.seat import Seat
 from variants.catalogue import make_rules
+from variants.events import Event
 from variants.game import Rules
 from variants.match import Match
+from variants.moves import Move
 
 PLAYERS = BY_LEVEL | BASELINES
 
@@ -57,6 +61,20 @@ class Score:
         return f"{100 * self.mean:5.1f} ± {100 * self.margin:.1f}%"
 
 
+class _ComputerSeat:
+    def __init__(self, rules: Rules, number: int, name: str, think_ms: int) -> None:
+        self._seat = Seat(rules, number, infers=name in BY_LEVEL)
+        self._player = PLAYERS[name]
+        self._think_ms = think_ms
+
+    def hear(self, events: Sequence[Event]) -> None:
+        self._seat.hear(events)
+
+    def move(self, match: Match, seed: int) -> Move:
+        budget = Budget(self._think_ms)
+        return self._player(self._seat.knowledge(match, seed), budget)
+
+
 def mirrored(duel: Duel, shuffle: int) -> float:
     """The player's score from 0 to 1, once in the even seats and once in the odd ones."""
     rules = duel.rules()
@@ -70,17 +88,18 @@ def mirrored(duel: Duel, shuffle: int) -> float:
 
 
 def _places(duel: Duel, match: Match, names: list[str]) -> list[int]:
-    seats = [Seat(match.rules, number, infers=name in BY_LEVEL) for number, name in enumerate(names)]
+    rules = match.rules
+    seats: list[BotSeat | _ComputerSeat] = [
+        BotSeat(rules, number, name) if is_bot(name) else _ComputerSeat(rules, number, name, duel.think_ms)
+        for number, name in enumerate(names)
+    ]
     seeds = random.Random(match.secret)
     events = match.log.drain()
     while match.turn is not None and (duel.whole_matches or not match.sheet):
         for seat in seats:
             seat.hear(events)
         turn, moves = match.turn, match.legal_moves()
-        if len(moves) > 1:
-            budget = Budget(duel.think_ms)
-            moves = [PLAYERS[names[turn]](seats[turn].knowledge(match, seeds.getrandbits(32)), budget)]
-        events = match.play(turn, moves[0])
+        events = match.play(turn, seats[turn].move(match, seeds.getrandbits(32)) if len(moves) > 1 else moves[0])
     if duel.whole_matches and match.result is not None:
         return match.result.places
     return [place or 0 for place in match.sheet[0].outcome.places]
