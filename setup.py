@@ -43,7 +43,21 @@ COMPILED = [
     "variants/offshoots/*.py",
     "players/computer/*.py",
 ]
-PLAIN = ("__init__.py", "arena.py", "duel.py", "families.py", "levels.py", "weights.py", "*_reading.py")
+PLAIN = (
+    "__init__.py",
+    "*_reading.py",
+    "arena.py",
+    "arguments.py",
+    "bots.py",
+    "considerations.py",
+    "duel.py",
+    "families.py",
+    "fit.py",
+    "fitting.py",
+    "levels.py",
+    "recipes.py",
+    "weights.py",
+)
 
 
 def sources() -> list[str]:

@@ -5,20 +5,25 @@ from __future__ import annotations
 import math
 from typing import Final
 
-from players.computer.czech_reading import CzechReader
+from players.computer.czech_reading import CzechReader, lacking
 from players.computer.styles import CzechStyle
 from players.computer.tactics import NEVER, Tactics, count
-from players.computer.weights import NAIVE_CZECH, SOUND_CZECH
-from variants.cards import JACK, NO_CARDS, Card, CardSet, as_set, of_rank
-from variants.czech.deal import CzechDeal
+from players.computer.weights import NAIVE_CZECH, SOUND_CZECH, Weights
+from variants.cards import JACK, NO_CARDS, SUITS, Card, CardSet, as_set, of_rank
+from variants.czech.deal import CzechDeal, Phase
 from variants.czech.game import CzechRules
 from variants.deal import Deal
 from variants.memory import Heard, Memory
-from variants.moves import Move
+from variants.moves import Move, MoveType
 from variants.scoring import Tally
 
-_SOUND: Final = [CzechStyle(SOUND_CZECH, size) for size in range(2)]
-_NAIVE: Final = [CzechStyle(NAIVE_CZECH, size) for size in range(2)]
+
+def _styles(weights: Weights) -> list[CzechStyle]:
+    return [CzechStyle(weights, size) for size in range(2)]
+
+
+_SOUND: Final = _styles(SOUND_CZECH)
+_NAIVE: Final = _styles(NAIVE_CZECH)
 _KEEPING_A_SEVEN: Final = -3.0
 _JACK_POINTS: Final = 30
 _CARDS_PER_DEAL: Final = 3.0
@@ -43,6 +48,9 @@ class CzechTactics(Tactics):
         self._next = 0
         self._danger = 0.0
 
+    def weigh(self, sound: Weights, naive: Weights | None = None) -> None:
+        self.sound, self.naive = _styles(sound), _NAIVE if naive is None else _styles(naive)
+
     def hear(self, event: Heard, memory: Memory) -> None:
         self._reader.hear(event, memory)
 
@@ -53,7 +61,7 @@ class CzechTactics(Tactics):
         assert isinstance(deal, CzechDeal)
         card = move.card
         if card is None:
-            self._lacks[deal.turn] = deal.fitting()
+            self._lacks[deal.turn] = lacking(deal, move.type is MoveType.DRAW)
         elif self._powers.penalty[card.index]:
             self._lacks[deal.after(deal.turn)] = NO_CARDS
         deal.apply(move)
@@ -68,9 +76,10 @@ class CzechTactics(Tactics):
         self._danger = 1.0 / float(max(len(deal.hands[self._next]), 1))
 
     def score(self, deal: Deal, move: Move) -> float:
+        assert isinstance(deal, CzechDeal)
         card, powers, style = move.card, self._powers, self._style
         if card is None:
-            return _KEEPING_A_SEVEN
+            return _KEEPING_A_SEVEN if deal.phase is Phase.DEBT else self._keeping_a_wild_card(deal)
         size = len(deal.hands[deal.turn])
         if powers.announce and size == 2 and not move.announce:
             return NEVER
@@ -79,6 +88,9 @@ class CzechTactics(Tactics):
         fitting = powers.fits_on[card.index] if move.suit is None else suit.cards | powers.wild
         score = self._parting_with(card, size) + style.suit * count(rest & suit.cards & ~powers.wild)
         score += style.rank * count(rest & card.same_rank & powers.by_rank)
+        for each in SUITS:
+            if rest & each.cards & ~powers.wild:
+                score += style.suits_left
         if card.bit & powers.to_cover:
             covers = rest & (card.suit.cards if card.bit & powers.english_aces else fitting)
             return score + (style.covered if covers & ~powers.wild else style.wild_cover if covers else style.uncovered)
@@ -89,6 +101,21 @@ class CzechTactics(Tactics):
         answers = count(self._live & fitting & ~self._lacks[self._next]) / max(count(self._live), 1.0)
         score += style.suit_effects * count(rest & suit.cards & powers.skipping)
         return score + answers * (style.answers + style.answers_in_danger * self._danger)
+
+    def _keeping_a_wild_card(self, deal: CzechDeal) -> float:
+        """A draw is a choice only for a seat that could play a wild card, so it is weighed against the best such."""
+        powers, style = self._powers, self._style
+        if not self._mine & ~powers.wild:
+            return NEVER
+        best, bonus, shortest = NEVER, 0, len(self.rules.deck)
+        for move in deal.legal_moves():
+            if move.card is not None:
+                best, bonus = max(best, self.score(deal, move)), max(bonus, -powers.finish[move.card.index])
+        for seat, hand in enumerate(deal.hands):
+            if hand and seat != deal.turn:
+                shortest = min(shortest, len(hand))
+        score = best + style.draw + style.draw_in_danger / shortest + style.draw_finish * bonus / 20
+        return score + style.draw_spare * (count(self._mine & powers.wild) - 1)
 
     def _parting_with(self, card: Card, size: int) -> float:
         powers, style = self._powers, self._style

@@ -1,4 +1,4 @@
-"""What the play of a Czech deal proves about hidden cards: whoever draws or passes had no card that fitted."""
+"""What the play of a Czech deal proves about hidden cards: whoever draws or passes had no card it must play."""
 
 from __future__ import annotations
 
@@ -9,6 +9,12 @@ from variants.czech.game import CzechRules
 from variants.events import DEAL_STARTED
 from variants.memory import Heard, Memory
 from variants.zones import PILE, hand_of
+
+
+def lacking(deal: CzechDeal, draws: bool) -> CardSet:
+    """The cards that the seat whose turn it is cannot hold, if it draws or else passes."""
+    may_keep = draws and deal.powers.keep_wild and deal.phase is Phase.FOLLOW
+    return deal.fitting() & ~deal.powers.wild if may_keep else deal.fitting()
 
 
 class CzechReader:
@@ -24,13 +30,17 @@ class CzechReader:
         if kind == DEAL_STARTED:
             self.lacks = [NO_CARDS] * len(self.lacks)
             table.phase, table.ordered, self._drawer = Phase.FOLLOW, None, None
+        kept = table.powers.wild if table.powers.keep_wild else NO_CARDS
+        if kind == "play" and seat == self._drawer and read_card(event["card"]).bit & kept:
+            # The seat may have had this card all along, and still hold the one that it drew.
+            self.lacks[seat], self._drawer = NO_CARDS, None
         # A drawn card that fits is played at once. Whatever the seat is left with after that did not fit either.
         if self._drawer is not None and (kind != "play" or seat != self._drawer):
             memory.rule_out(hand_of(self._drawer), self.lacks[self._drawer])
             self._drawer = None
         if kind in ("draw", "pass"):
             table.pile = [card for trace in memory.zones.get(PILE, [])[-1:] for card in members(trace.may_be)]
-            self.lacks[seat], self._drawer = table.fitting(), seat
+            self.lacks[seat], self._drawer = lacking(table, kind == "draw"), seat
             memory.rule_out(hand_of(seat), self.lacks[seat])
             table.phase = Phase.FOLLOW
         elif kind in ("play", "opened"):

@@ -8,19 +8,25 @@ from players.computer.durak_reading import DurakReader
 from players.computer.solver import mark, mark_hands, mixed
 from players.computer.styles import DurakStyle
 from players.computer.tactics import NEVER, UNSOLVABLE, Tactics, count
-from players.computer.weights import NAIVE_DURAK, SOUND_DURAK
+from players.computer.weights import NAIVE_DURAK, SOUND_DURAK, Weights
 from variants.cards import ACE, CARDS, NO_CARDS, Card, CardSet, Suit, as_set
 from variants.deal import Deal
 from variants.durak.bout import DurakDeal
 from variants.durak.rules import DurakRules
-from variants.durak.steps import HAND_SIZE, Phase
+from variants.durak.steps import HAND_SIZE, LONG_STALL, Phase
 from variants.memory import Heard, Memory
 from variants.moves import Move, MoveType
 
 _GOING_OUT: Final = 10.0
 _SHORT_STOCK: Final = 8
-_SOUND: Final = [DurakStyle(SOUND_DURAK, stage) for stage in range(3)]
-_NAIVE: Final = [DurakStyle(NAIVE_DURAK, stage) for stage in range(3)]
+
+
+def _styles(weights: Weights) -> list[DurakStyle]:
+    return [DurakStyle(weights, stage) for stage in range(3)]
+
+
+_SOUND: Final = _styles(SOUND_DURAK)
+_NAIVE: Final = _styles(NAIVE_DURAK)
 
 
 class DurakTactics(Tactics):
@@ -34,7 +40,6 @@ class DurakTactics(Tactics):
         self._lowest = rules.deck[0].rank
         self._per_rank = 1 / (ACE - self._lowest)
         self._throw_ins = rules.base.throw_ins
-        self._transfers = rules.base.transfer
         self._solvable = not rules.by_slot and MoveType.BLUFF not in rules.move_types
 
         self.exposed: CardSet = NO_CARDS
@@ -51,8 +56,16 @@ class DurakTactics(Tactics):
         self.odds = 0.0
         """The chance that they hold a given unseen card."""
         self._their_trump: Suit | None = None
+        self._rival_trumps: CardSet = NO_CARDS
+        """Those that are trumps for the other side of the bout alone."""
         self._trump_worth = 0.0
         self._surplus = self._their_surplus = 0.0
+
+    def weigh(self, sound: Weights, naive: Weights | None = None) -> None:
+        self.sound, self.naive = _styles(sound), _NAIVE if naive is None else _styles(naive)
+
+    def beginners_in_eight(self) -> int:
+        return self._reader.beginners_in_eight()
 
     def hear(self, event: Heard, memory: Memory) -> None:
         self._reader.hear(event, memory)
@@ -85,8 +98,11 @@ class DurakTactics(Tactics):
         self.mine, self.my_ranks = mine, ranks
         trump = deal.trump_of(seat)
         self.trumps = NO_CARDS if trump is None else trump.cards
-        self._their_trump = trump if seat == deal.defender else deal.trump_of(deal.defender)
+        rival = deal.trump_of(deal.attacker if seat == deal.defender else deal.defender)
+        self._their_trump = trump if seat == deal.defender else rival
+        self._rival_trumps = NO_CARDS if rival is None or rival is trump else rival.cards
         self._trump_worth = style.trump + style.trump_per_stock * float(min(len(deal.stock), 24)) / 24
+        self._trump_worth += style.trump_plenty * (count(mine & self.trumps) - 2) / 2
         self._surplus, self._their_surplus = _surplus(hand), _surplus(deal.hands[deal.defender])
         held = NO_CARDS
         for other in range(deal.players):
@@ -120,9 +136,11 @@ class DurakTactics(Tactics):
     def keep(self, card: Card) -> float:
         """What it is worth to have this card in hand."""
         style, height = self.style, float(card.rank - self._lowest) * self._per_rank
+        top = not card.higher_in_suit & (self.theirs | self.unseen)
         if card.bit & self.trumps:
-            return self._trump_worth + style.trump_rank * height
-        return (style.rank + style.high_rank * height) * height
+            return self._trump_worth + style.trump_rank * height + (style.trump_top if top else 0.0)
+        worth = (style.rank + style.high_rank * height) * height + (style.top if top else 0.0)
+        return worth + style.rival_trump if card.bit & self._rival_trumps else worth
 
     def lack(self, cards: CardSet) -> float:
         """The chance that they hold none of these cards."""
@@ -142,6 +160,14 @@ class DurakTactics(Tactics):
         """The plain cards in hand that could follow this one."""
         return count(self.mine & card.same_rank & ~self.trumps & ~card.bit)
 
+    def _is_single(self, card: Card) -> bool:
+        """Whether the hand is rid of a rank with this card."""
+        return not self.mine & card.same_rank & ~card.bit
+
+    def _returns(self, deal: DurakDeal, card: Card) -> bool:
+        """Whether it would take a trump, or more than the hand has, to beat this card if it came back."""
+        return not self.mine & card.suit.cards & self._beaters(deal, card)
+
     def _beaters(self, deal: DurakDeal, card: Card) -> CardSet:
         return deal.rules.beaters(self._their_trump)[card.index]
 
@@ -160,18 +186,38 @@ class DurakTactics(Tactics):
     def lead(self, deal: DurakDeal, card: Card) -> float:
         style, beaters = self.style, self._beaters(deal, card)
         in_suit = beaters & card.suit.cards
-        score = style.lead_mates * self._mates(card) - self.keep(card)
+        keep, unbeatable = self.keep(card), self.lack(beaters)
+        score = style.lead_mates * self._mates(card) - keep
         score += style.lead_suit * count(self.mine & card.suit.cards & ~self.trumps)
-        score += (style.lead_unbeatable + style.lead_closing * 4 / count(self.my_ranks)) * self.lack(beaters)
+        if unbeatable > 0.0:
+            taken = style.lead_unbeatable + style.lead_closing * 4 / count(self.my_ranks) + style.lead_gift * keep
+            score += unbeatable * (taken + style.lead_returns if self._returns(deal, card) else taken)
+        mates = self.mine & card.same_rank & ~card.bit
+        if not mates:
+            score += style.lead_single
+        elif mates & self.trumps:
+            score += style.lead_trump_mate
+        while mates:
+            mate = CARDS[mates.bit_length() - 1]
+            mates ^= mate.bit
+            score += style.lead_mates_unbeatable * self.lack(self._beaters(deal, mate))
         score += style.lead_draws_trump * self.lack(in_suit)
         score += style.lead_follow_up * self._expected(in_suit & self.my_ranks)
-        return score + (style.lead_transfer if self._transfers else style.lead_shared) * self._expected(card.same_rank)
+        shared = style.lead_transfer if deal.may_transfer() else style.lead_shared
+        return score + shared * self._expected(card.same_rank)
 
     def throw_in(self, deal: DurakDeal, card: Card) -> float:
         style, beaters = self.style, self._beaters(deal, card)
         score = style.throw - style.throw_keep * self.keep(card)
         score += style.throw_surplus * self._surplus + style.throw_their_surplus * self._their_surplus
-        score += (style.throw_unbeatable + style.throw_stake * deal.table.attacks) * self.lack(beaters)
+        unbeatable = self.lack(beaters)
+        if unbeatable > 0.0:
+            taken = style.throw_unbeatable + style.throw_stake * deal.table.attacks
+            score += unbeatable * (taken + style.throw_gift * self._table_worth(deal) / 2)
+        score += style.throw_follow_up * self._expected(beaters & card.suit.cards & self.my_ranks)
+        score += style.throw_few * 2 / count(self.mine) + (style.throw_single if self._is_single(card) else 0.0)
+        if card.bit & self.trumps:
+            score += style.throw_trump
         score += style.throw_draws_trump * self.lack(beaters & card.suit.cards) + style.throw_mates * self._mates(card)
         if len(deal.hands[deal.defender]) == deal.table.unbeaten + 1:
             score += style.throw_last
@@ -180,13 +226,21 @@ class DurakTactics(Tactics):
     def pile_on(self, deal: DurakDeal, card: Card) -> float:
         style = self.style
         score = style.pile - style.pile_keep * self.keep(card) + style.pile_mates * self._mates(card)
+        if card.bit & self.trumps:
+            score += style.pile_trump
+        elif self._returns(deal, card):
+            score += style.pile_returns
+        if self._is_single(card):
+            score += style.pile_single
         return score + style.pile_surplus * self._surplus + style.pile_their_surplus * self._their_surplus
 
     def _cover(self, deal: DurakDeal, card: Card) -> float:
         """What it costs to beat with this card, and to put its rank on the table."""
         style = self.style
         cost = self.keep(card) - style.beat_suit * count(self.mine & card.suit.cards & ~self.trumps)
-        cost += style.beat_mates * self._mates(card)
+        cost += style.beat_mates * self._mates(card) + (style.beat_single if self._is_single(card) else 0.0)
+        if not self.mine & card.suit.cards & ~card.bit:
+            cost += style.beat_void
         if self._throw_ins and not card.bit & deal.table.ranks and deal.has_room():
             cost += style.beat_new_rank + style.beat_risk * self._expected(card.same_rank & ~self.trumps)
             cost += style.beat_trap * self._expected(self._unbeatable(deal, card.same_rank, self.mine ^ card.bit))
@@ -214,13 +268,24 @@ class DurakTactics(Tactics):
     def take(self, deal: DurakDeal) -> float:
         style, table = self.style, deal.table
         score = style.take + style.take_surplus * self._surplus + style.take_unbeaten * (table.unbeaten - 1)
-        for card in table.cards:
-            score += style.take_card + style.take_keep * self.keep(card)
+        score += style.take_card * len(table.cards) + style.take_keep * self._table_worth(deal)
+        score += style.take_ranks * count(table.ranks & ~self.my_ranks) / 4
+        score += style.take_trumps * (count(self.mine & self.trumps) - 2) / 2
+        score += style.take_their_trumps * (self._expected(self.trumps) - 2) / 2
+        score += style.take_few * 2 / max(count(self.mine), 1.0) + style.take_stock * min(len(deal.stock), 24) / 16
+        if deal.idle_bouts >= LONG_STALL - 1:
+            score += style.take_stalled
         score += style.take_pressed / float(max(len(deal.hands[deal.attacker]), 1))
         if self._throw_ins and deal.has_room():
             score += style.take_more * self._expected(table.ranks & ~self.trumps)
             score += style.take_doomed * self._expected(self._unbeatable(deal, table.ranks, self.mine))
         return score
+
+    def _table_worth(self, deal: DurakDeal) -> float:
+        worth = 0.0
+        for card in deal.table.cards:
+            worth += self.keep(card)
+        return worth
 
     def _transfer(self, deal: DurakDeal, card: Card, shown: bool) -> float:
         style = self.style

@@ -7,10 +7,12 @@ from typing import Final
 from variants.cards import ALL_CARDS, KING, NO_CARDS, QUEEN, Card, CardSet, as_set, read_card, read_suit
 from variants.durak.rules import DurakRules
 from variants.events import DEAL_STARTED
-from variants.memory import Heard, Memory
+from variants.memory import Heard, Memory, Trace
 from variants.zones import STOCK, TABLE, hand_of
 
 _NAMING_THE_TRUMP: Final = ("turn_up", "last_card", "new_trump")
+_LAYING: Final = ("attack", "transfer", "beat")
+_MOVES_PER_EIGHTH: Final = 4
 
 
 class DurakReader:
@@ -24,18 +26,43 @@ class DurakReader:
         self._unbeaten: list[Card] = []
         self._taking = False
         self._sorted_stock = False
+        self._plain_moves = 0
+        """How many of the opponents' moves could have shown that they hold cards back, and did not."""
+        self._caught: set[int] = set()
+        """The seats that have turned out to hold a card which a beginner would have played."""
+
+    def beginners_in_eight(self) -> int:
+        """Whoever keeps playing as a beginner would is ever more likely to be one."""
+        sides = self._rules.sides
+        if any(sides[seat] != sides[self._seat] for seat in self._caught):
+            return 1
+        return min(4 + self._plain_moves // _MOVES_PER_EIGHTH, 7)
 
     def hear(self, event: Heard, memory: Memory) -> None:
         kind, seat = event["type"], event["seat"]
         cards = [read_card(name) for moved in event["moved"] for name in moved["cards"] or []]
         if seat is not None and seat != self._seat and not self._rules.by_slot:
-            memory.doubt(hand_of(seat), self._held_back(event, cards))
+            self._judge(seat, event, cards, memory)
         if kind == "draw" and self._sorted_stock and cards:
             memory.doubt(STOCK, ALL_CARDS & ~_below(cards[-1].rank + 1))
         self._follow_trump(event, cards)
         self._follow_table(event, cards)
         if kind in _NAMING_THE_TRUMP or kind == "show" or any(moved["to"] == TABLE for moved in event["moved"]):
             self.exposed |= as_set(cards)
+
+    def _judge(self, seat: int, event: Heard, cards: list[Card], memory: Memory) -> None:
+        hand = memory.hidden_in(hand_of(seat))
+        if event["type"] in _LAYING and _was_doubted(cards[0], hand):
+            self._caught.add(seat)
+        if doubted := self._held_back(event, cards):
+            memory.doubt(hand_of(seat), doubted)
+            self._plain_moves += 1
+            if any(not trace.may_be & ~doubted for trace in hand):
+                self._caught.add(seat)
+        if seat in self._caught:
+            # Any but a beginner saves trumps, so not playing one says nothing.
+            for trace in hand:
+                trace.unlikely &= ~self._trumps
 
     def _held_back(self, event: Heard, cards: list[Card]) -> CardSet:
         """The cards with which the seat would hardly have made this move."""
@@ -60,6 +87,7 @@ class DurakReader:
             fixed = self._rules.hooks.first_trump.first_trump(None)
             self._trumps = NO_CARDS if fixed is None else fixed.cards
             self.exposed, self._sorted_stock = NO_CARDS, False
+            self._plain_moves, self._caught = 0, set()
         elif kind == "trump_named":
             self._trumps = read_suit(event["suit"]).cards
         elif kind in _NAMING_THE_TRUMP:
@@ -79,6 +107,11 @@ class DurakReader:
             self._ranks, self._unbeaten, self._taking = NO_CARDS, [], False
         if kind in ("attack", "transfer", "blind", "beat"):
             self._ranks |= cards[0].same_rank
+
+
+def _was_doubted(card: Card, hand: list[Trace]) -> bool:
+    fitting = [trace for trace in hand if trace.may_be & card.bit]
+    return bool(fitting) and all(trace.unlikely & card.bit for trace in fitting)
 
 
 def _below(rank: int) -> CardSet:

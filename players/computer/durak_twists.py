@@ -28,6 +28,8 @@ class TwistedTactics(DurakTactics):
         self._beats_count = "spectacled" in rules.twists
         self._pairs_count = "chase" in rules.twists
         self._takes_one = "chinese" in rules.twists
+        self._hands_swap = rules.twists == ["circular"] and rules.players == 2
+        """Then each seat knows the other's hand, having held it."""
 
     def start(self, deal: Deal) -> None:
         """Whoever holds a true cover plays it, so a guess must not leave one in the hand behind a bluff."""
@@ -42,7 +44,7 @@ class TwistedTactics(DurakTactics):
     def look(self, deal: Deal) -> None:
         super().look(deal)
         assert isinstance(deal, DurakDeal)
-        if deal.rules.by_slot:
+        if deal.rules.by_slot or (self._hands_swap and deal.bout > 1):
             self.theirs, self.odds = self.held, 0.0
             self.unseen &= ~self.held
 

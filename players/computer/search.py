@@ -45,6 +45,7 @@ class Race:
         self.guesses = 0
         sides, own = knowledge.tactics.rules.sides, knowledge.tactics.seat
         self._opponents = sum([1 << seat for seat, side in enumerate(sides) if side != sides[own]])
+        self._beginners = knowledge.tactics.beginners_in_eight()
         self._squares = 0.0
         self._differences = 0
 
@@ -52,8 +53,8 @@ class Race:
         """Says whether there was time for it. All moves meet the same cards and the same chance."""
         knowledge = self.knowledge
         tactics, guess = knowledge.tactics, knowledge.guesser.guess()
-        # Nobody knows how well the others play, so every second guess takes them for beginners.
-        tactics.naive_seats = self._opponents if self.guesses % 2 else 0
+        # Nobody knows for sure how well the others play, so some guesses, evenly spread, take them for beginners.
+        tactics.naive_seats = self._opponents if self.guesses * self._beginners % 8 < self._beginners else 0
         luck = tactics.dice.state
         for runner in self.runners:
             if budget.spent() >= 1.0:

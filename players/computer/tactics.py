@@ -6,6 +6,7 @@ from typing import Final
 
 from mypy_extensions import i64
 
+from players.computer.weights import Weights
 from variants.cards import CardSet
 from variants.deal import Deal
 from variants.game import Rules
@@ -39,6 +40,13 @@ class Tactics:
 
     def is_naive(self, seat: int) -> bool:
         return self.naive_seats >> seat & 1 != 0
+
+    def weigh(self, sound: Weights, naive: Weights | None = None) -> None:
+        """Play by these weights from now on: the `naive_seats` by the second table, if one is given."""
+
+    def beginners_in_eight(self) -> int:
+        """How many guesses in eight should take the opponents for beginners, by how they have played so far."""
+        return 4
 
     def hear(self, event: Heard, memory: Memory) -> None:
         """Draw conclusions from an event, before the memory follows its cards."""

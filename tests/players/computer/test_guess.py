@@ -133,8 +133,19 @@ def test_a_seat_that_took_a_low_card_is_seldom_guessed_to_hold_one_that_beats_it
 
 
 def test_with_no_events_a_guess_still_agrees_with_the_view():
-    match = Match.start(EVERY_TABLE[1])
+    match = Match.start(EVERY_TABLE[1], bytes(32))
     guess = knowledge_of(match, []).guesser.guess()
     assert guess.hands[match.turn] == match.deal.hands[match.turn]
     assert guess.stock[0] is match.deal.stock[0]
     assert guess.stock != match.deal.stock
+
+
+def test_a_seat_that_is_caught_holding_a_card_back_is_taken_for_no_beginner():
+    def beginners_after(lead):
+        match = arrange("throw-in", ["6C 7D QH AH", "8C 8D 6H"], trump="S")
+        events = match.log.drain()
+        for move in (f"attack {lead}", "pass", "take", "pass", "attack 7D", "pass", "beat 8D on 7D", "pass"):
+            events += match.play(match.turn, from_notation(move))
+        return knowledge_of(match, events).tactics.beginners_in_eight()
+
+    assert (beginners_after("6C"), beginners_after("QH")) == (5, 1)

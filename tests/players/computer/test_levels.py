@@ -76,7 +76,7 @@ def test_no_level_is_moved_by_a_hidden_card_and_none_changes_the_match(rules):
 
 @pytest.mark.parametrize("rules", [*EVERY_TABLE, *HIDING_PAIRS, TEAMS, HOUSE_RULES], ids=title)
 def test_easy_and_normal_play_a_deal_to_an_end_that_is_no_stalemate(rules):
-    assert "stalemate" not in [event.type for event in play_deal(Match.start(rules), ["easy", "normal"])]
+    assert "stalemate" not in [event.type for event in play_deal(Match.start(rules, bytes(32)), ["easy", "normal"])]
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -131,19 +131,19 @@ def test_strong_stops_thinking_when_the_move_is_clear():
 def test_strong_stops_at_the_first_look_at_the_clock_after_its_time_is_up(monkeypatch):
     ticks = iter(range(1000))
     monkeypatch.setattr(time, "thread_time", lambda: next(ticks) / 1000)
-    match = Match.start(make_rules("throw-in"))
+    match = Match.start(make_rules("throw-in"), bytes(32))
     BY_LEVEL["strong"](knowledge_of(match, match.log.drain()), Budget(10))
     assert next(ticks) == 11
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_choose_ignores_events_that_are_not_the_games_own(level):
-    match = Match.start(make_rules("101"))
+    match = Match.start(make_rules("101"), bytes(32))
     assert choose(level, match, [*match.log.drain(), Event("left", 1)], seed=1, think_ms=2) in match.legal_moves()
 
 
 def test_choose_names_what_it_cannot_do():
-    match = Match.start(make_rules("101"))
+    match = Match.start(make_rules("101"), bytes(32))
     with pytest.raises(ValueError, match="no level 'hard'"):
         choose("hard", match, [], 0)
     match.break_off()

@@ -51,7 +51,7 @@ def test_the_solver_gives_up_when_its_share_of_the_budget_is_spent():
 
 
 def test_nothing_is_hidden_from_two_players_once_the_stock_is_gone():
-    match, chance = Match.start(make_rules("throw-in")), random.Random(1)
+    match, chance = Match.start(make_rules("throw-in"), bytes(32)), random.Random(1)
     events = match.log.drain()
     assert not knowledge_of(match, events).guesser.is_certain()
     while match.deal.stock:
