@@ -24,7 +24,6 @@ def game(request: HttpRequest, language: str, name: str) -> Context:
     """A table links here with its own twists and options. The rules are then that table's, and those come first."""
     found = game_named(name)
     rules = rules_asked(found, request.GET)
-    options = _options(rules, language)
     is_a_tables = bool(request.GET.keys() & {"twist", "options", "players"})
     text = describe.paragraphs(rules) if is_a_tables else found.text
     return {
@@ -33,9 +32,8 @@ def game(request: HttpRequest, language: str, name: str) -> Context:
         "play_url": setup_url(rules),
         "players": WORDS["players_from_to"](least=found.min_players, most=found.max_players).say(language),
         "paragraphs": [paragraph.say(language) for paragraph in text[1:]],
-        "chosen_options": [option for option in options if option["is_changed"]],
-        "options": [option for option in options if not option["is_changed"]],
-        "chosen_twists": _twists(rules.twists, language),
+        "agreed": [rule.say(language) for rule in describe.house_rules(rules)],
+        "options": _unchanged_options(rules, language),
         "twists": _twists([each for each in found.twists if each not in rules.twists], language, found.name),
     }
 
@@ -53,8 +51,8 @@ def headline(game: Game, language: str) -> Context:
     }
 
 
-def _twists(names: Iterable[str], language: str, game: str | None = None) -> list[Context]:
-    """With a game, each has a link that plays it there."""
+def _twists(names: Iterable[str], language: str, game: str) -> list[Context]:
+    """Each has a link that plays it in this game."""
     twists = [catalogue.TWISTS[name] for name in names]
     return [
         {"name": twist.name, "title": twist.title.say(language), "rule": twist.text.say(language), "game": game}
@@ -62,7 +60,7 @@ def _twists(names: Iterable[str], language: str, game: str | None = None) -> lis
     ]
 
 
-def _options(rules: Rules, language: str) -> list[Context]:
+def _unchanged_options(rules: Rules, language: str) -> list[Context]:
     changed = changed_options(rules)
     return [
         {
@@ -70,9 +68,9 @@ def _options(rules: Rules, language: str) -> list[Context]:
             "value": _spoken(schema, rules.options[name], language),
             "meaning": None if "propertyNames" in schema else schema.get("description"),
             "others": _other_values(schema, rules.options[name], language),
-            "is_changed": name in changed,
         }
         for name, schema in rules.game.options_schema(language)["properties"].items()
+        if name not in changed
     ]
 
 

@@ -31,9 +31,8 @@ WORDS = {
     "new_match": Phrase("New match", "Новый матч"),
     "game": Phrase("Game", "Игра"),
     "twists": Phrase("Twists", "Варианты"),
-    "twists_in_play": Phrase("Twists in this match", "Варианты в этом матче"),
     "house_rules": Phrase("House rules", "Домашние правила"),
-    "house_rules_in_play": Phrase("House rules in this match", "Домашние правила этого матча"),
+    "house_rules_in_play": Phrase("Agreed for this match", "Уговор на этот матч"),
     "house_rules_about": Phrase(
         "This is how it is played unless the table agrees otherwise when the match is set up.",
         "Так играют, если перед матчем не договорились иначе.",

@@ -195,7 +195,7 @@ def test_the_rules_of_a_table_are_told_with_its_own_numbers():
 
 def test_play_keeps_the_twists_and_house_rules_of_the_page():
     page = get('/rules/transfer?twist=japanese&options={"deck":52,"teams":true}').text
-    assert "House rules in this match" in page
+    assert "Agreed for this match" in page
     assert asked_setup(links(page, "Play")[0]) == {
         "rules": {"game": "transfer", "twists": ["japanese"], "options": {"deck": 52, "teams": True}},
         "opponents": [{"kind": "computer"}] * 3,
