@@ -8,7 +8,7 @@ PYTEST := $(BIN)/pytest -q
 # The tests start many processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run docs test test-slow test-pairs test-sqlite test-postgres lint requirements chaos bench
+.PHONY: install run docs test test-slow test-pairs test-firefox test-sqlite test-postgres lint requirements chaos bench
 
 install: .venv/.base
 
@@ -29,6 +29,9 @@ test-slow:
 
 test-pairs: .venv/.dev
 	$(PYTEST) -n auto tests/variants/test_every_game.py --every-pair $(ARGS)
+
+test-firefox: .venv/.dev
+	$(PYTEST) tests/games/pages/firefox/check_main_flows.py $(ARGS)
 
 docs: .venv/.base
 	$(BIN)/python -m variants.rulebook docs/rules

@@ -25,6 +25,9 @@ from variants.zones import Viewer
 Numbered = tuple[int, int, Event]
 """An event with its `seq` and its `version`."""
 
+_LONGEST_BOUT = 32
+"""In versions."""
+
 
 def batches_after(table: Table, version: int) -> QuerySet[MoveBatch]:
     """No further than the table as it was loaded, so that one answer's events and match fit together."""
@@ -136,9 +139,24 @@ def _lines(table: Table, run: list[Numbered], viewer: Viewer) -> list[Line]:
     names = table.names
     ours = [_of_the_service(event, names) for _, _, event in run]
     played = [event for (_, _, event), phrase in zip(run, ours, strict=True) if phrase is None]
-    is_latest = played and table.match.status == Match.Status.ACTIVE and run[-1][1] == table.match.version
-    narrated = iter(lines(table.rules, played, viewer, names, table.play.deal if is_latest else None))
+    if played and table.match.status == Match.Status.ACTIVE and run[-1][1] == table.match.version:
+        narrated = iter(lines(table.rules, played, viewer, names, table.play.deal))
+    else:
+        earlier = _leading_up_to(table, run[0][1]) if _needs_context(played) else []
+        narrated = iter(lines(table.rules, earlier + played, viewer, names)[len(earlier) :])
     return [next(narrated) if phrase is None else Line(phrase) for phrase in ours]
+
+
+def _leading_up_to(table: Table, version: int) -> list[Event]:
+    """Enough of the engine's events to take in the bout, so that a page tells an event alike wherever it begins."""
+    batches = list(batches_after(table, 0).filter(version__lt=version).reverse()[:_LONGEST_BOUT])
+    events = [event for batch in reversed(batches) for event in batch.read_events()]
+    return [event for event in events if _of_the_service(event, table.names) is None]
+
+
+def _needs_context(events: list[Event]) -> bool:
+    """An attack is told as a lead or as a throw-in, by what lay on the table."""
+    return next((event.type for event in events if event.type in (DEAL_STARTED, "attack")), "") == "attack"
 
 
 def _of_the_service(event: Event, names: Names) -> Phrase | None:

@@ -1,7 +1,7 @@
 """What a screen needs comes in one request."""
 
 from games.api import play
-from tests.support.api import Client, start
+from tests.support.api import Client, play_on, start
 
 
 def test_a_match_comes_with_its_events(ann, bob, monkeypatch):
@@ -41,3 +41,11 @@ def test_the_catalogue_has_an_etag_for_each_language(db):
         held = {"If-None-Match": Client().get(path).headers["ETag"]}
         Client().get(path, headers=held, expect=304)
         Client().get(path, headers=held | {"Accept-Language": "ru"}, expect=200)
+
+
+def test_an_event_is_told_alike_on_any_page(ann, bob):
+    match = play_on(start("throw-in", ann, bob, options={"deck": 24}), ann, bob)
+    path = f"/matches/{match['id']}/events"
+    whole = ann.all(path)
+    assert any(" adds " in event["text"] for event in whole)
+    assert ann.all(path, limit=1) == whole
