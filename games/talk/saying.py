@@ -11,6 +11,7 @@ from django.utils import timezone
 from games.matches.refusals import own_seat
 from games.models import Message, Seat
 from games.play.change import changing
+from players.accounts import moderation
 from players.core.problems import Problem
 from players.locks import AccountDeleted
 from players.models import Notice, Player
@@ -32,6 +33,8 @@ def plain(typed: str) -> str:
 
 def say(match_id: int, player: Player, phrase: str, text: str = "") -> Message:
     """A set phrase or, with `Message.FREE_TEXT` for it, the player's own text."""
+    if text:
+        moderation.refuse_words("text", text)
     with changing(match_id, player) as change:
         seat = own_seat(change.table, player)
         if seat.state != Seat.State.TAKEN:
