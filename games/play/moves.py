@@ -15,7 +15,7 @@ from players.models import Player
 from variants.errors import IllegalMove
 from variants.events import Event
 from variants.moves import Move
-from variants.orders import Orders, ThrowIn, moment
+from variants.orders import Orders, ThrowIn, check_family, moment
 from variants.pace import Pace
 from variants.view import shows_hidden_card
 from variants.words import Phrase
@@ -95,6 +95,7 @@ def _play_batch(change: Change, seat: Seat, moves: Sequence[Move]) -> int:
 
 
 def _set_queue(table: Table, seat: Seat, player: Player, queue: Queue) -> None:
+    check_family(queue.moves, table.rules)
     if not table.dealt:
         raise Conflict("match_not_active", table, player)
     if queue.meant_for not in (None, moment(table.play)):
