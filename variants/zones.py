@@ -85,7 +85,7 @@ class Place:
             "kind": kind,
             "seat": int(seat) if seat else None,
             "count": len(self.spots),
-            "cards": [_face(spot, viewer) for spot in listed],
+            "cards": [_face(spot, viewer, kind) for spot in listed],
         }
 
 
@@ -97,8 +97,10 @@ def place(id: str, cards: list[Card], seen_by: Audience) -> Place:
 _AFTER_ALL_CARDS: Final = 52
 
 
-def _face(spot: Spot, viewer: Viewer) -> dict[str, Any]:
+def _face(spot: Spot, viewer: Viewer, kind: str) -> dict[str, Any]:
     face: dict[str, Any] = {"card": spot.card.name if sees(viewer, spot.seen_by) else None}
+    if kind != "hand" and spot.seen_by != EVERYONE and face["card"] is not None:
+        face["face_down"] = True
     if spot.slot is not None:
         face["slot"] = spot.slot
     if spot.locked:
