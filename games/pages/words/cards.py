@@ -14,6 +14,7 @@ WORDS = {f"suit_{suit.letter}": suit.title for suit in SUITS} | {
     "of_H": Phrase("hearts", "червей"),
     "of_S": Phrase("spades", "пик"),
     "card_face_down": Phrase("face-down card", "закрытая карта"),
+    "card_concealed": Phrase("{card}, face down", "{card}, рубашкой вверх"),
     "card_locked": Phrase("locked card", "запертая карта"),
     "card_in_slot": Phrase("unseen card {n}", "закрытая карта {n}"),
     "covered_by": Phrase("{card}, covered by {cover}", "{card}, сверху {cover}"),
@@ -21,6 +22,6 @@ WORDS = {f"suit_{suit.letter}": suit.title for suit in SUITS} | {
     "zone_hand": Phrase("Hand", "На руках"),
     "zone_stock": Phrase("Stock", "Колода"),
     "zone_table": Phrase("Table", "Стол"),
-    "zone_pile": Phrase("Pile", "Кон"),
+    "zone_pile": Phrase("Pile", "Стопка"),
     "zone_discard": Phrase("Discard", "Отбой"),
 }

@@ -35,10 +35,41 @@ def tap_card(page, name, zone=".hand"):
     page.locator(f'{zone} .pick:has([data-card="{name}"])').first.tap(position=_CORNER)
 
 
+def tap_greyed_card(page, name):
+    """Playwright takes a button that is `aria-disabled` for one that nobody can tap."""
+    page.locator(f'.hand .pick[aria-disabled=true]:has([data-card="{name}"])').first.tap(position=_CORNER, force=True)
+
+
+def catch_up(page, until=("mine", "theirs", "finished")):
+    """Taps through the stops of the playback, and gives the table's state after them."""
+    room = page.locator(", ".join(f"#room[data-turn={state}]" for state in ("paused", *until)))
+    while (state := room.get_attribute("data-turn")) == "paused":
+        page.locator("dialog[open] .button.primary, body:not(:has(dialog[open])) #actions .primary").tap()
+    return state
+
+
 def wait_for_turn(page):
     """False if the match has ended instead."""
-    room = page.locator("#room[data-turn=mine], #room[data-turn=finished]")
-    return room.get_attribute("data-turn") == "mine"
+    return catch_up(page, until=("mine", "finished")) == "mine"
+
+
+def choose_from_menu(page, name):
+    button(page, "Menu").tap()
+    button(page.get_by_role("dialog"), name).tap()
+
+
+def cards_out_of_reach(page):
+    """Those of the hand whose rank is covered, or off the screen."""
+    return page.evaluate("""() => [...document.querySelectorAll(".hand .card")].filter((card) => {
+        const { x, y, width, height } = card.querySelector("text").getBoundingClientRect();
+        return !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
+    }).map((card) => card.dataset.card)""")
+
+
+def overflow(page):
+    """By how many pixels the page is wider and taller than the screen."""
+    return page.evaluate("""({ scrollWidth, clientWidth, scrollHeight, clientHeight } = document.documentElement,
+        [scrollWidth - clientWidth, scrollHeight - clientHeight])""")
 
 
 def tap_a_move(page):

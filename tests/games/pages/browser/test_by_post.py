@@ -31,48 +31,17 @@ def test_a_friend_with_no_account_joins_by_link_in_one_tap_and_the_two_play_and_
     expect(journal(other)).to_contain_text("attacks with")
 
     button(host, "Table talk").tap()
-    phrase = host.locator("dialog .row button").first
+    phrase = host.locator("dialog .phrases button").first
     said = phrase.inner_text()
     phrase.tap()
     expect(journal(friend)).to_contain_text(said)
 
 
-def test_a_link_to_a_private_table_that_is_full_names_nobody(phone, ann, match):
-    page = phone(f"/invite/{match['invite_code']}")
-    expect(page.get_by_role("heading", name="There is no seat left at this table")).to_be_visible()
-    assert ann.username not in page.content()
-
-
-def test_two_who_would_play_anyone_meet_at_one_table_and_each_salts_the_shuffle(phone, ann, bob):
-    first = phone("/?game=pentagon", ann)
-    button(first, "Play anyone").tap()
-    expect(first.get_by_role("heading", name="Waiting for players")).to_be_visible()
-    second = phone("/?game=pentagon", bob)
-    button(second, "Play anyone").tap()
-    expect(first.locator(".seats")).to_contain_text(bob.username)
-    match = ann.resign(ann.all("/matches")[0])
-    salts = ann.get(f"/matches/{match['id']}/record", expect=200)["salts"]
-    assert [len(salt) for salt in salts] == [32, 32]
-
-
-def test_home_lists_an_invitation_as_it_comes_and_then_the_turn(phone, ann, bob):
-    page = phone(player=ann)
-    expect(page.locator("#featured li")).to_have_count(4)
-    match = bob.create("throw-in", ann, position={"hands": [["7C", "9S"], ["8C", "6D"]], "trump": "H"})
-    page.locator("#invitations a").tap()
-    button(page, "Take a seat").tap()
-    expect(card(page, "8C")).to_be_visible()
-    page.get_by_role("link", name="My matches").tap()
-    expect(page.locator("#their-turn a")).to_contain_text(f"Waiting for {bob.username}")
-    bob.move(bob.match(match), "attack 7C")
-    expect(page.locator("#my-turn a")).to_contain_text(bob.username)
-
-
 def test_a_player_who_returns_is_told_what_happened_since_and_only_that(phone, ann, bob, match):
     page = phone(table_of(match), ann)
     tap_card(page, "7C")
-    button(page, "Pass").tap()
-    expect(journal(page)).to_contain_text("passes")
+    button(page, "Done").tap()
+    expect(page.locator("#prompt")).to_contain_text("Waiting for")
     page.goto("/rules")
     bob.move(bob.match(match), "beat 8C on 7C")
     page.goto(table_of(match))
@@ -90,7 +59,7 @@ def test_a_move_whose_answer_is_lost_is_sent_again_with_its_key_and_made_once(ph
     page = phone(table_of(match), ann)
     page.route("**/moves", lose_the_first_answer)
     tap_card(page, "7C")
-    expect(button(page, "Pass")).to_be_visible()
+    expect(button(page, "Done")).to_be_visible()
     assert keys == [keys[0], keys[0]]
     assert ann.match(match)["version"] == match["version"] + 1
     expect(journal(page).get_by_text("attacks with 7♣")).to_have_count(1)
@@ -106,7 +75,7 @@ def test_a_table_that_has_fallen_behind_catches_up_from_the_refusal(phone, ann, 
     ann.move(match, "attack 7C")
     tap_card(page, "9S")
     expect(card(page, "7C", ".table")).to_be_visible()
-    expect(button(page, "Pass")).to_be_visible()
+    expect(button(page, "Done")).to_be_visible()
     assert "9S" in ann.match(match)["you"]["hand"]
     held[0].abort()
     page.unroute_all(behavior="ignoreErrors")

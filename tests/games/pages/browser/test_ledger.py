@@ -23,7 +23,7 @@ _FIRST_DIFFERENCES = """async (text) => {
 
 
 def steps_of(rules):
-    match, chance = Match.start(rules), random.Random(0)
+    match, chance = Match.start(rules, bytes(32)), random.Random(0)
     events, steps = match.log.drain(), []
     while True:
         steps.append([[event.to_json(0) for event in events], [place.to_json(0) for place in match.deal.places()]])

@@ -24,7 +24,7 @@ def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game):
         tap_a_move(page)
 
     ending = page.get_by_role("dialog", name="The match is over")
-    expect(ending.locator(".standings li")).to_have_count(2)
+    expect(ending.locator(".standings tbody tr")).to_have_count(2)
     ending.get_by_role("link", name="Score sheet").tap()
     expect(page.locator("#about")).to_contain_text("The match is over")
     expect(page.locator(".sheet tbody tr").first).to_be_visible()
@@ -100,7 +100,7 @@ def test_the_keyboard_plays_and_keeps_its_place(phone, ann, bob):
     page.keyboard.press("Enter")
     expect(page.locator("#announcer")).to_contain_text("attacks with 7♣")
     expect(button(page, "7 of diamonds")).to_be_focused()
-    button(page, "Pass").press("Enter")
+    button(page, "Done").press("Enter")
     expect(page.locator("#prompt")).to_be_focused()
 
 
@@ -134,21 +134,6 @@ def test_a_hint_marks_a_card_and_resigning_leads_to_a_rematch(phone, ann):
     assert match_on(page, ann)["rematch_of"] == match["id"]
 
 
-def test_standing_orders_are_set_from_the_menu(phone, ann, bob):
-    match = start("throw-in", ann, bob, hands=["7C 8D 9S", "8C 6D 6S"], trump="H")
-    ann.move(match, "attack 7C")
-    page = phone(table_of(match), ann)
-    expect(card(page, "8D")).to_be_visible()
-    button(page, "Menu").tap()
-    button(page, "Standing orders").tap()
-    page.get_by_label("When I may throw in").select_option("never")
-    page.get_by_role("checkbox", name="8 of diamonds").tap()
-    button(page, "Save").tap()
-    expect(page.get_by_role("dialog")).to_have_count(0)
-    you = ann.match(match)["you"]
-    assert (you["throw_in"], you["queue"]) == ("never", [{"type": "attack", "card": "8D"}])
-
-
 @pytest.mark.parametrize("seats", [2, 8])
 def test_thirty_cards_and_eight_seats_fit_a_phone_with_every_card_in_reach(phone, ann, seats):
     cards = names(deck(52))
@@ -158,8 +143,4 @@ def test_thirty_cards_and_eight_seats_fit_a_phone_with_every_card_in_reach(phone
     expect(page.locator(".hand .pick")).to_have_count(30)
     expect(page.locator(".seat")).to_have_count(seats)
     assert page.evaluate("[document.documentElement.scrollWidth, document.documentElement.scrollHeight]") == [390, 664]
-    hidden = page.evaluate("""() => [...document.querySelectorAll(".hand .card")].filter((card) => {
-        const { x, y, width, height } = card.querySelector("text").getBoundingClientRect();
-        return !card.contains(document.elementFromPoint(x + width / 2, y + height / 2));
-    }).map((card) => card.dataset.card)""")
-    assert hidden == []
+    assert taps.cards_out_of_reach(page) == []

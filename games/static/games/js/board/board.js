@@ -44,6 +44,11 @@ export function withTeams(seats) {
   return sides.length === seats.length ? seats : seats.map((seat) => ({ ...seat, team: 1 + sides.indexOf(seat.side) }));
 }
 
+/** Whether a badge tells of the deal as a whole, and not of one seat or one turn. */
+export function isLasting({ code, seat }) {
+  return seat === null && !PRESSING.includes(code);
+}
+
 function drawBadge({ code, text }) {
   return h("li", { marks: { pressing: PRESSING.includes(code) } }, text);
 }

@@ -8,11 +8,12 @@ const FINGER_PX = 26;
 const LAST_CARD_PX = 80;
 const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "J", "Q", "K", "A"];
 
-/** Without a `picker` the cards are only shown. */
-export function fillHand(element, { zones, bottom, trump }, picker) {
+/** Without a `picker` the cards are only shown. Those among the scene's `marked` stand out. */
+export function fillHand(element, { zones, bottom, trump, marked = [] }, picker) {
   const hand = zones.find((zone) => zone.kind === "hand" && zone.seat === bottom);
   const cards = hand ? sorted(cardsOf(hand), trump) : [];
   const drawn = cards.map((listed, at) => (picker ? pickable(listed, at, picker) : h("span", {}, drawCard(listed))));
+  cards.forEach(({ card }, at) => drawn[at].classList.toggle("marked", marked.includes(card)));
   const rows = Math.ceil(cards.length / Math.max(6, 1 + Math.floor((element.clientWidth - LAST_CARD_PX) / FINGER_PX)));
   const inRow = Math.ceil(cards.length / rows);
   element.dataset.zone = hand?.id ?? "";

@@ -22,7 +22,7 @@ export function drawSeat(seat, scene, { withHand = true } = {}) {
     hand && held(hand, scene),
     others.map((zone) => drawZone(zone)),
     h("div.marks", {}, marks(seat, scene)),
-    speech && h("p.speech", {}, speech),
+    speech && h("p.speech", {}, h("span.clamped", { dir: "auto" }, speech)),
   );
 }
 
@@ -36,7 +36,7 @@ export function cardsOf(hand) {
 }
 
 function plate(seat, { turn, hasScores }) {
-  const level = seat.computer && sayOr(`level_${seat.computer}`, seat.computer);
+  const level = seat.computer && !seat.left && sayOr(`level_${seat.computer}`, seat.computer);
   const note = hasScores ? h("small", {}, say("score_n", { n: seat.score })) : level && h("small.level", {}, level);
   const words = h("div", {}, h("strong", {}, seatLink(seat)), note);
   const isTurn = seat.seat === turn;
@@ -81,7 +81,7 @@ function marks(seat, { attacker, defender, fools = [] }) {
     seat.seat === defender && h("span.tag.gold", {}, say("seat_defends")),
     fools.includes(seat.seat) && h("span.tag.red", {}, say("outcome_fool")),
     seat.team && h("span.tag", {}, say("seat_team", { n: seat.team })),
-    seat.left && h("span.tag", {}, say("seat_left")),
+    seat.left && h("span.tag", {}, sayOr(`left_${seat.left}`, say("seat_left"))),
     seat.away_until && h("span.tag", {}, say("seat_away", { day: day(seat.away_until) })),
   ];
 }

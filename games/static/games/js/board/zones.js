@@ -8,7 +8,7 @@ const MOST_BACKS = 4;
 const MOST_OF_A_PILE = 5;
 const LEAST_IN_A_ROW = 3;
 
-/** `aim` tells which cards may be tapped as a target, and takes the tap. */
+/** `aim` tells whether the stock and which cards on the table may be tapped, and takes the tap. */
 export function drawZone(zone, { trump, aim } = {}) {
   const isHeap = zone.kind === "stock" || (zone.kind !== "table" && zone.kind !== "pile" && !zone.cards.length);
   const label = say("zone_count", { zone: sayOr(`zone_${zone.kind}`, zone.kind), n: zone.count });
@@ -21,6 +21,7 @@ export function drawZone(zone, { trump, aim } = {}) {
     { ...attributes, marks: { stock: isStock } },
     heap(zone),
     isStock && trump && trumpMark(trump),
+    isStock && aim?.stockMove && stockButton(aim),
   );
 }
 
@@ -79,6 +80,12 @@ function heap({ cards, count }) {
   const backs = Math.min(MOST_BACKS, count - cards.length);
   const rest = backs > 0 ? Array.from({ length: backs }, (_, depth) => drawBack({ depth })) : null;
   return [!rest && h("span.card.gap"), tucked, rest, drawCount(count)];
+}
+
+/** The move has its button below too, which is the one that the keyboard and a screen reader get. */
+function stockButton(aim) {
+  const attributes = { type: "button", tabindex: -1, "aria-hidden": "true" };
+  return h("button.pick.whole", { ...attributes, onclick: () => aim.onMove(aim.stockMove) });
 }
 
 function trumpMark(suit) {

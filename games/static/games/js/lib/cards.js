@@ -23,7 +23,7 @@ const PIPS = {
   10: [...sides(22, 57, 83, 118), ...centre(39.5, 100.5)],
 };
 
-/** A card as the API lists it: `{card, slot, locked}`, where `card` is null if it lies face down. */
+/** A card as the API lists it: `{card, slot, locked, face_down}`, where `card` is null if the viewer cannot see it. */
 export function drawCard(listed, vars = {}) {
   const attributes = { role: "img", "aria-label": cardName(listed), "data-card": listed.card ?? "", vars };
   if (!listed.card) {
@@ -37,7 +37,7 @@ export function drawCard(listed, vars = {}) {
     picture(rank, suit),
     twice(() => index(rank, suit)),
   );
-  return h("span.card", { ...attributes, marks: { red: isRed(suit) } }, face);
+  return h("span.card", { ...attributes, marks: { red: isRed(suit), concealed: listed.face_down } }, face);
 }
 
 export function drawBack(vars = {}) {
@@ -68,7 +68,8 @@ export function showcase(names = ["6C", "JD", "QS", "KH", "AS"]) {
 export function cardName(listed) {
   if (listed.card) {
     const [rank, suit] = split(listed.card);
-    return say("card_name", { rank: sayOr(`rank_${rank}`, rank), suit: say(`of_${suit}`) });
+    const card = say("card_name", { rank: sayOr(`rank_${rank}`, rank), suit: say(`of_${suit}`) });
+    return listed.face_down ? say("card_concealed", { card }) : card;
   }
   if (listed.locked) return say("card_locked");
   return hasSlot(listed) ? say("card_in_slot", { n: listed.slot + 1 }) : say("card_face_down");

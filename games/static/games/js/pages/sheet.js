@@ -1,80 +1,94 @@
-// A match's score sheet, the chart of its race, and a viewer for each finished deal.
+// A match's result and score sheet, the chart of its race, a viewer for each finished deal, and its record.
 
-import { get, getAll } from "../lib/api.js";
-import { guarded } from "../lib/controls.js";
+import { drawCommitment, drawTerms } from "../board/about.js";
+import { drawSheet } from "../board/sheet.js";
+import { drawStandings, whoLeft } from "../board/standings.js";
+import { download, get, getAll } from "../lib/api.js";
+import { button, foldable } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { loadTwists, terms, titleOf } from "../lib/matches.js";
+import { outcomeOf, titleOf } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
-import { seatLink } from "../lib/people.js";
-import { say } from "../lib/words.js";
-import { chart } from "../records/chart.js";
-import { csvButton } from "../records/csv.js";
-import { fillViewer } from "../records/viewer.js";
+import { day } from "../lib/time.js";
+import { listed, say } from "../lib/words.js";
+import { chart } from "../scores/chart.js";
+import { csvButton } from "../scores/csv.js";
+import { fillViewer } from "../board/viewer.js";
+
+const LONGEST_FILE_NAME = 80;
 
 openPage(async ({ match: id }) => {
   const path = `/matches/${id}`;
-  const [match] = await Promise.all([get(path), loadTwists()]);
+  const match = await get(path);
   const deals = await getAll(`${path}/deals`);
   byId("title").textContent = titleOf(match);
-  fill(byId("about"), h("p", {}, h("b", {}, match.prompt)), h("p", {}, terms(match)));
+  fill(byId("about"), h("p", {}, h("b", {}, summary(match))), h("p", {}, dates(match)), drawTerms(match));
+  if (match.result) fill(byId("result"), h("div.panel", {}, drawStandings(match, match.result)));
+  fillRecord(match);
   byId("no-deals").hidden = deals.length > 0;
   if (!deals.length) return;
 
-  const replay = async (number) => {
+  const replay = async (number, place = {}) => {
     const deal = await get(`${path}/deals/${number}`);
     byId("replay").hidden = false;
     byId("replay-title").textContent = say("replay_of", { n: number });
-    fillViewer(byId("viewer"), match, deal);
+    const scores = deals[number - 2]?.scores ?? firstScores(match, deals);
+    fillViewer(byId("viewer"), match, deal, { ...place, scores });
   };
-  const openReplay = async (number) => {
-    await replay(number);
-    byId("replay-title").focus();
-    byId("replay").scrollIntoView();
+  /** `place` may hold the `seq` of a move, and a move that is `suggested` for it. */
+  const showDeal = async (number, place) => {
+    await replay(number, place);
+    byId("replay-title").focus({ preventScroll: true });
+    byId("viewer").scrollIntoView();
   };
   const hasRace = deals.length > 1 || deals[0].points !== null;
-  const download = h("div.row", {}, csvButton(`${path}/deals.csv`, `match-${id}.csv`));
   fill(
     byId("scores"),
     hasRace && race(match, deals),
-    h("div.panel.scroller", { tabindex: 0 }, sheet(match, deals, openReplay)),
-    download,
+    drawSheet(match, deals, showDeal),
+    h("div.row", {}, csvButton(`${path}/deals.csv`, `${fileName(match)}.csv`)),
   );
   await replay(deals.at(-1).number);
 });
 
+function summary(match) {
+  if (!match.result) return match.prompt;
+  const winners = match.seats.filter(({ seat }) => outcomeOf(match, seat) === "win").map((seat) => seat.name);
+  const won = winners.length ? [say("won_by", { who: listed(winners) })] : [];
+  return [`${match.prompt}.`, ...won, ...whoLeft(match)].join(" ");
+}
+
+function dates({ created_at, ended_at }) {
+  const [from, to] = [day(created_at), ended_at && day(ended_at)];
+  if (!to) return say("begun_on", { day: from });
+  return from === to ? from : `${from} – ${to}`;
+}
+
+/** Such as "2027-01-02 Transfer Durak ann bob 17", which sorts by date and tells one match from another. */
+function fileName({ id, title, seats, created_at }) {
+  const date = new Date(created_at).toLocaleDateString("sv");
+  const words = [date, title, ...seats.map((seat) => seat.name)].join(" ");
+  return `${[...words].slice(0, LONGEST_FILE_NAME).join("")} ${id}`.replace(/[^\p{L}\p{M}\p{N}]+/gu, "-");
+}
+
+function fillRecord(match) {
+  const save = () => download(`/matches/${match.id}/record`, {}, `${fileName(match)}.json`);
+  const about = h("div.stack", {}, drawCommitment(match), match.result && h("p", {}, say("record_about")));
+  fill(
+    byId("record"),
+    match.result && h("div.row", {}, button(say("download_record"), save)),
+    foldable(say("fair_shuffle"), about),
+  );
+}
+
+/** Only a match that was arranged can begin with points. */
+function firstScores({ arranged }, [{ scores, points }]) {
+  return scores.map((score, seat) => (arranged && points ? score - points[seat] : 0));
+}
+
 function race(match, deals) {
   const goal = match.rules.options.target;
-  const start = (seat) => (deals[0].points ? deals[0].scores[seat] - deals[0].points[seat] : 0);
-  const values = (seat) => [match.arranged ? start(seat) : 0, ...deals.map((deal) => deal.scores[seat])];
+  const values = (seat) => [firstScores(match, deals)[seat], ...deals.map((deal) => deal.scores[seat])];
   const title = goal ? say("race_to", { n: goal }) : say("race_of_fools");
   const lines = match.seats.map(({ seat, name }) => ({ name, values: values(seat) }));
   return [h("h2", {}, title), chart({ title, goal, lines, labels: ["", ...deals.map((deal) => deal.number)] })];
-}
-
-function sheet(match, deals, openReplay) {
-  const heads = match.seats.map((seat) => h("th", { scope: "col" }, seatLink(seat)));
-  const line = (deal) => {
-    const attributes = { type: "button", "aria-label": say("replay_of", { n: deal.number }) };
-    const opener = h("button.chip", { ...attributes, onclick: guarded(() => openReplay(deal.number)) }, deal.number);
-    const notes = deal.notes.map((note) => h("p", {}, note.text));
-    return [
-      h(
-        "tr",
-        {},
-        h("th", { scope: "row" }, opener),
-        match.seats.map(({ seat }) => cell(deal, seat)),
-      ),
-      notes.length > 0 && h("tr.notes", {}, h("td"), h("td.muted", { colspan: heads.length }, notes)),
-    ];
-  };
-  const head = h("thead", {}, h("tr", {}, h("th", { scope: "col" }, say("deal_number")), heads));
-  return h("table.figures.sheet", {}, head, h("tbody", {}, deals.map(line)));
-}
-
-function cell({ places, points, scores, fools, epaulettes }, seat) {
-  if (places[seat] === null) return h("td.muted", {}, "–");
-  if (points)
-    return h("td", {}, h("b", {}, scores[seat]), h("small", {}, points[seat] > 0 ? `+${points[seat]}` : points[seat]));
-  const fool = fools.includes(seat) && h("span.tag.red", {}, say(epaulettes ? "with_epaulettes" : "outcome_fool"));
-  return h("td", {}, h("b", {}, scores[seat]), fool || h("small", {}, say("place_n", { n: places[seat] })));
 }

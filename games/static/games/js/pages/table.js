@@ -1,142 +1,175 @@
 // The table: any game, drawn from `zones` and played from `legal_moves`.
 
-import { flyThrough, isMotionWelcome } from "../board/flights.js";
-import { afterEvent } from "../board/ledger.js";
 import { get } from "../lib/api.js";
-import { iconButton } from "../lib/controls.js";
-import { byId } from "../lib/dom.js";
-import { loadTwists } from "../lib/matches.js";
+import { hasSlot } from "../lib/cards.js";
+import { guarded, iconButton } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { nextMatchLink } from "../lib/next.js";
 import { openPage } from "../lib/page.js";
-import { recall, remember } from "../lib/storage.js";
-import { pause } from "../lib/time.js";
+import { clearNotification, offerPush } from "../lib/push.js";
 import { toast } from "../lib/toasts.js";
+import { followInbox } from "../lib/waiting.js";
 import { say } from "../lib/words.js";
-import { Feed } from "../table/feed.js";
-import { announce, hideRecap, record, showRecap } from "../table/journal.js";
-import { isPlaying, openMenu } from "../table/menu.js";
-import { showDealEnd, showMatchEnd } from "../table/moments.js";
+import { drawCallOff } from "../table/call-off.js";
+import { Feed, isOver, isPlaying, otherPeople } from "../table/feed.js";
+import { announce, clearNotes, record, remark, showHouseRules, showRecap } from "../table/log.js";
+import { openMenu } from "../table/menu.js";
+import { showMatchEnd } from "../table/moments.js";
 import { Picker } from "../table/picker.js";
+import { openPlan } from "../table/plan.js";
+import { Playback } from "../table/playback.js";
+import { Rematch } from "../table/rematch.js";
+import { openRules } from "../table/rules.js";
 import { Talk } from "../table/talk.js";
 import { drawTable, promptOf } from "../table/view.js";
+import { lookBack, markSeen } from "../table/visit.js";
 
-const VERSIONS_IN_JOURNAL = 30;
-const MOST_EVENTS_PLAYED_BACK = 40;
-const BEAT_MS = 260;
-
-let feed, talk, picker;
-let step = null;
+let feed, playback, talk, rematch, picker;
 let isSending = false;
-let isSkipping = false;
+let nextLink = null;
+/** What a returning player is told once the table has caught up: `{events, messages}`. */
+let recap = null;
 
 openPage(async ({ match: id }) => {
-  const [match] = await Promise.all([get(`/matches/${id}`), loadTwists()]);
-  feed = new Feed(match, { onVersion: catchUp, onRefresh: draw });
+  feed = new Feed(await get(`/matches/${id}`), { onVersion: catchUp, onRefresh: draw });
+  playback = new Playback(feed, { onStep: offerMoves, onEnd: settle });
   talk = new Talk(feed, draw);
-  await lookBack();
+  rematch = new Rematch(feed, draw);
+  const inbox = feed.match.you && (await get("/me/inbox", { limit: 1 }));
+  arrive(...(await Promise.all([lookBack(feed), talk.unread()])));
+  listen();
+  await Promise.all([feed.follow(), rematch.look(), inbox && followInbox(inbox.last_id, hear)]);
+});
+
+function listen() {
   byId("menu").addEventListener("click", () => openMenu(feed));
-  byId("board").addEventListener("pointerdown", () => (isSkipping = step !== null));
+  byId("show-rules").addEventListener("click", guarded(() => openRules(feed)));
+  byId("board").addEventListener("pointerdown", () => playback.hurry());
   addEventListener("keydown", (event) => event.key === "Escape" && picker.hasPicked && picker.putBack());
   addEventListener("resize", draw);
-  await Promise.all([feed.follow(), talk.follow()]);
-});
+}
+
+/** Talk and the offer of a rematch change no version, so the inbox tells of them. */
+async function hear(notices) {
+  const has = (type, isHere) => notices.some((each) => each.type === type && (each.match === feed.match.id) === isHere);
+  if (has("message", true)) await talk.listen();
+  if (has("invited", false) || has("cancelled", false)) await rematch.look();
+  if (has("your_turn", false)) await seekNextMatch();
+  for (const notice of notices) if (notice.type === "invited" && !rematch.is(notice.match)) toast(notice.text);
+}
+
+/** The first drawing. A deal that the player has not seen is shown from its dealing, and the rest is told in words. */
+function arrive({ known, missed }, messages) {
+  const { match } = feed;
+  record(...known);
+  clearNotes();
+  const unseen = missed.findIndex(({ type }) => type === "deal_ended" || type === "deal_started");
+  const isShown = isPlaying(match) && unseen >= 0;
+  const isNewcomer = isShown && missed[unseen].type === "deal_started";
+  recap = { events: isPlaying(match) && match.deal && !isNewcomer ? missed : [], messages };
+  record(...(isShown ? missed.slice(0, unseen) : missed));
+  if (isShown) playback.add({ ...match, deal: { ...match.deal, zones: [], badges: [] } }, missed.slice(unseen));
+  else settle(missed);
+}
+
+function catchUp(before, events) {
+  playback.add(before, events);
+}
+
+/** The table has caught up with the match. */
+function settle(events, { wasSkipped = false, unspoken = [] } = {}) {
+  const { match } = feed;
+  const lines = [...(recap?.events.length || !wasSkipped ? (recap?.events ?? []) : events), ...(recap?.messages ?? [])];
+  const isFirstDeal = events.some((event) => event.type === "deal_started" && event.number === 1);
+  record(...(recap?.messages ?? []));
+  if (lines.length) showRecap(lines);
+  else if (isFirstDeal && isPlaying(match) && match.house_rules.length) showHouseRules(match.house_rules);
+  if (match.result && events.length) {
+    showMatchEnd(match, match.result.reason === "played" ? events.findLast(isDealEnd) : undefined);
+  }
+  offerMoves();
+  announce(unspoken, promptOf(match, picker));
+  markSeen(match);
+  clearNotification(match.id);
+  talk.markRead(recap?.messages ?? []);
+  if (recap || events.some((event) => event.seat === match.you?.seat) || isOver(match)) seekNextMatch();
+  recap = null;
+}
+
+function isDealEnd(event) {
+  return event.type === "deal_ended";
+}
 
 function draw() {
   const { match } = feed;
+  const isIdle = !playback.step && !isSending;
+  const next = isIdle && isWaitingForPeople(match) && nextLink?.cloneNode(true);
+  const mayPlan = isIdle && isPlaying(match) && match.deal && match.turn !== match.you.seat;
   const tools = [
+    isIdle && isOver(match) ? afterMatch() : next,
     match.hints && picker.moves.length > 0 && iconButton("hint", say("hint"), askForHint),
+    mayPlan && iconButton("plan", say("plan"), () => openPlan(feed), match.you.queue.length ? ".planned" : ""),
     talk.isPossible && iconButton("talk", say("talk"), () => talk.open()),
   ];
-  drawTable({ feed, picker, step, tools, speech: talk.speech });
+  drawTable({ feed, picker, playback, tools, offers: [rematch.drawOffer(), drawCallOff(feed)], speech: talk.speech });
+  const ending = document.querySelector("dialog .what-next");
+  if (ending) fill(ending, rematch.drawOffer(), afterMatch());
+}
+
+function afterMatch() {
+  const link = (href, words) => h("a.button", { href, "data-key": words }, say(words));
+  const { id, result } = feed.match;
+  const own = result ? [rematch.drawButton(), link(`/matches/${id}/sheet`, "score_sheet")] : link("/", "new_match");
+  return [own, nextLink?.cloneNode(true)];
+}
+
+/** A computer answers at once, so its turn is no reason to leave the table. */
+function isWaitingForPeople({ you, turn, seats }) {
+  return Boolean(you) && turn !== you.seat && !seats[turn]?.computer;
+}
+
+async function seekNextMatch() {
+  if (!feed.match.you || feed.match.turn === feed.match.you.seat) return;
+  nextLink = await nextMatchLink(feed.match.id);
+  draw();
 }
 
 function offerMoves() {
-  const moves = step || isSending ? [] : feed.match.legal_moves;
-  picker = new Picker(moves, { onMove: send, onChange: showChoice });
+  const moves = playback.step || isSending ? [] : feed.match.legal_moves;
+  const onRefused = (listed) => guarded(() => explainRefusal(listed), remark)();
+  picker = new Picker(moves, { onMove: send, onChange: showChoice, onRefused });
   draw();
 }
 
 function showChoice() {
   draw();
-  announce([promptOf(feed.match, picker)]);
+  announce([], promptOf(feed.match, picker));
 }
 
 async function send(move) {
-  hideRecap();
+  clearNotes();
   isSending = true;
   offerMoves();
   try {
     await feed.send(move);
   } finally {
     isSending = false;
+    if (otherPeople(feed.match).length && !feed.match.legal_moves.length) byId("push-offer").append(offerPush() ?? "");
     offerMoves();
   }
+}
+
+async function explainRefusal(listed) {
+  if (playback.step || isSending) return playback.hurry();
+  const asked = picker;
+  const { text } = await get(`${feed.path}/refusal`, hasSlot(listed) ? { slot: listed.slot } : { card: listed.card });
+  return picker === asked && remark(text);
 }
 
 async function askForHint() {
   const asked = picker;
   const { move } = await get(`${feed.path}/hint`);
   if (picker !== asked) return;
-  toast(say("hint_is", { move: move.label }));
+  remark(say("hint_is", { move: move.label }));
   picker.suggest(move);
-}
-
-/** The first drawing. A newcomer watches the cards being dealt, and one who has been away is told what they missed. */
-async function lookBack() {
-  const { match } = feed;
-  const seen = recall(`seen.${match.id}`);
-  const after = Math.max(0, Math.min(seen ?? Infinity, match.version - VERSIONS_IN_JOURNAL));
-  const events = (await feed.eventsAfter(after)).filter((event) => event.version <= match.version);
-  const dealt = events.findIndex((event) => event.type === "deal_started");
-  const isOwnMove = (event) =>
-    event.seat === match.you?.seat && event.moved.some((moved) => moved.from === `hand-${event.seat}`);
-  // On a device that has not seen the match, the last card that the player laid marks the last visit.
-  const visited = seen ?? events.findLast(isOwnMove)?.version;
-  if (visited === undefined && after === 0 && dealt >= 0 && isPlaying(match)) {
-    record(...events.slice(0, dealt));
-    return catchUp(match, events.slice(dealt));
-  }
-  const missed = events.filter((event) => event.version > (visited ?? 0));
-  record(...events);
-  offerMoves();
-  if (isPlaying(match) && match.deal && missed.length) showRecap(missed);
-  if (match.you && missed.length) markMoments(missed);
-  return markSeen();
-}
-
-async function catchUp(before, events) {
-  const isPlayedBack = isMotionWelcome() && events.length <= MOST_EVENTS_PLAYED_BACK;
-  if (isPlayedBack) await playBack(before, events);
-  else record(...events);
-  offerMoves();
-  announce([...events.map((event) => event.text), promptOf(feed.match, picker)]);
-  markMoments(events);
-  markSeen();
-}
-
-async function playBack(match, events) {
-  step = { match, scene: { zones: match.deal?.zones ?? [] } };
-  isSkipping = false;
-  offerMoves();
-  for (const event of events) {
-    record(event);
-    if (isSkipping) continue;
-    const isNewDeal = event.type === "deal_started";
-    const zones = afterEvent(isNewDeal ? feed.match.deal.zones : step.scene.zones, event);
-    step = { match: isNewDeal ? { ...feed.match, result: null } : step.match, scene: { zones, turn: event.seat } };
-    await flyThrough(byId("room"), event, draw);
-    if (event !== events.at(-1)) await pause(BEAT_MS);
-    // The deal's result is shown at once, and the next deal waits behind it.
-    isSkipping ||= event.type === "deal_ended";
-  }
-  step = null;
-}
-
-function markMoments(events) {
-  const ended = events.findLast((event) => event.type === "deal_ended");
-  if (feed.match.result) showMatchEnd(feed.match, feed.match.result.reason === "played" ? ended : undefined);
-  else if (ended) showDealEnd(feed.match, ended);
-}
-
-function markSeen() {
-  if (feed.match.you) remember(`seen.${feed.match.id}`, feed.match.version);
 }

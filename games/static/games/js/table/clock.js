@@ -1,26 +1,30 @@
-// The time left to the seat whose turn it is.
+// The time left to the seat whose turn it is: that of the move itself, and then its bank.
 
 import { byId } from "../lib/dom.js";
-import { moment, secondsUntil, span } from "../lib/time.js";
-import { say } from "../lib/words.js";
+import { timeLeft } from "../lib/matches.js";
+import { moment, secondsUntil } from "../lib/time.js";
 
 const SHORT_S = 60;
 const clock = byId("clock");
-let deadline = null;
+let timed = null;
 
 setInterval(tick, 1000);
 
-export function showDeadline(time) {
-  deadline = time;
+/** Null hides the clock. */
+export function showClock(match) {
+  timed = match?.deadline ? match : null;
   tick();
 }
 
+export function isTimeShort({ deadline, turn, you }) {
+  return Boolean(deadline) && turn === you?.seat && secondsUntil(deadline) < SHORT_S;
+}
+
 function tick() {
-  clock.hidden = !deadline;
-  if (!deadline) return;
-  const seconds = secondsUntil(deadline);
-  clock.textContent = say("time_left", { time: span(seconds) });
-  clock.dateTime = deadline;
-  clock.title = moment(deadline);
-  clock.classList.toggle("short", seconds < SHORT_S);
+  clock.hidden = !timed;
+  if (!timed) return;
+  clock.textContent = timeLeft(timed);
+  clock.dateTime = timed.deadline;
+  clock.title = moment(timed.deadline);
+  clock.classList.toggle("short", secondsUntil(timed.deadline) < SHORT_S);
 }

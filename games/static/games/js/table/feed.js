@@ -1,12 +1,22 @@
 // Keeps up with a match. Versions come from waiting requests and from the answers to one's own, in any order;
-// `onVersion` gets each newer one once, with the events that led to it, and never two at a time.
+// `onVersion` gets each newer one once, with the events that led to it, and in order.
 
-import { getAll, post, Problem } from "../lib/api.js";
+import { get, getAll, post, Problem } from "../lib/api.js";
 import { toast } from "../lib/toasts.js";
 import { waitFor } from "../lib/waiting.js";
 
 export function isOver(match) {
   return match.status === "finished" || match.status === "cancelled";
+}
+
+export function isPlaying(match) {
+  const seat = match.seats[match.you?.seat];
+  return seat?.state === "taken" && !seat.left && !isOver(match);
+}
+
+/** The other seats at which a person sits, or sat. */
+export function otherPeople({ seats, you }) {
+  return seats.filter((seat) => seat.seat !== you?.seat && seat.state === "taken" && seat.player?.username);
 }
 
 export class Feed {
@@ -21,8 +31,8 @@ export class Feed {
 
   async follow() {
     while (!isOver(this.match)) {
-      const match = await waitFor(this.path, this.match.version);
-      if (match) await this.receive(match);
+      const match = await waitFor(this.path, this.match.version, { events: true });
+      if (match) await this.receive(match, match.more_events ? null : match.events);
     }
   }
 
@@ -49,6 +59,11 @@ export class Feed {
     }
   }
 
+  /** For what changes without a new version. */
+  async refresh() {
+    await this.receive(await get(this.path));
+  }
+
   receive(match, events) {
     const done = this.#queue.then(() => this.#advance(match, events));
     this.#queue = done.catch(() => {});
@@ -65,7 +80,7 @@ export class Feed {
     const since = events ?? (await this.eventsAfter(held));
     const before = this.match;
     this.match = match;
-    await this.onVersion(
+    this.onVersion(
       before,
       since.filter((event) => event.version > held && event.version <= match.version),
     );

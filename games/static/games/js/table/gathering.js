@@ -1,38 +1,52 @@
 // The middle of the board before the cards are dealt: the invitation link, or a seat to take.
 
+import { drawTerms } from "../board/about.js";
 import { post } from "../lib/api.js";
 import { button, field } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { takeSeat, terms } from "../lib/matches.js";
+import { byId, h } from "../lib/dom.js";
+import { expiry, takeSeat } from "../lib/matches.js";
+import { paceOffer } from "../lib/pace.js";
 import { toast } from "../lib/toasts.js";
 import { say } from "../lib/words.js";
+import { drawHouseRules } from "./rules.js";
+import { isVacant, openSeating } from "./seating.js";
+
+let pace, ticking;
 
 export function drawGathering(feed) {
   const { match } = feed;
-  if (match.status === "cancelled")
-    return notice("match_cancelled", h("a.button.primary", { href: "/" }, say("new_match")));
+  if (match.status === "cancelled") return notice("match_cancelled");
   const mine = match.seats[match.you?.seat];
   const hasOpenSeat = match.seats.some((seat) => seat.state === "open");
-  const about = h("p.muted", {}, terms(match));
-  if (mine?.state === "taken") return notice("gathering", about, hasOpenSeat && invitation(match));
+  const about = [drawTerms(match), drawHouseRules(match.house_rules)];
+  if (mine?.state === "taken") {
+    const canGive = mine.seat === 0 && match.seats.some(isVacant);
+    const give = canGive && button(say("give_seat"), () => openSeating(feed));
+    return notice("gathering", drawExpiry(feed), hasOpenSeat && invitation(match), about, give);
+  }
+  if (!mine && !hasOpenSeat) return notice("gathering", about);
 
+  pace ??= paceOffer(match.rules.game, match.clock.turn_seconds);
   const join = async () => {
-    await takeSeat(`${feed.path}/join`);
+    await takeSeat(`${feed.path}/join`, { pace: await pace.settle() });
     location.reload();
   };
   const decline = async () => {
     await post(`${feed.path}/decline`);
     location.assign("/");
   };
-  const buttons = [
-    (mine || hasOpenSeat) && button(say("take_seat"), join, ".primary"),
-    mine && button(say("decline"), decline),
-  ];
-  return notice(mine ? "you_are_invited" : "gathering", about, h("div.row", {}, buttons));
+  const buttons = [button(say("take_seat"), join, ".primary"), mine && button(say("decline"), decline)];
+  const title = mine ? "you_are_invited" : "gathering";
+  return notice(title, drawExpiry(feed), about, pace.element, h("div.row", {}, buttons));
 }
 
 function notice(title, ...content) {
   return h("section.panel.stack.notice", {}, h("h2", {}, say(title)), content);
+}
+
+function drawExpiry(feed) {
+  ticking ??= setInterval(() => byId("expiry")?.replaceChildren(expiry(feed.match)), 1000);
+  return h("p.expiry", { id: "expiry" }, expiry(feed.match));
 }
 
 function invitation(match) {

@@ -1,44 +1,78 @@
 // The table's menu.
 
-import { post } from "../lib/api.js";
+import { drawCommitment, drawTerms } from "../board/about.js";
+import { post, Problem } from "../lib/api.js";
+import { askToBlock, openReport } from "../lib/conduct.js";
 import { button, closeDialog, confirmThen, openDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { terms, titleOf } from "../lib/matches.js";
+import { titleOf } from "../lib/matches.js";
+import { seatLink } from "../lib/people.js";
+import { currentPlayer } from "../lib/session.js";
+import { toast } from "../lib/toasts.js";
 import { say } from "../lib/words.js";
-import { isOver } from "./feed.js";
+import { callOffButton } from "./call-off.js";
+import { isPlaying, otherPeople } from "./feed.js";
 import { openOrders } from "./orders.js";
-
-export function isPlaying(match) {
-  const seat = match.seats[match.you?.seat];
-  return seat?.state === "taken" && !seat.left && !isOver(match);
-}
+import { openRules } from "./rules.js";
 
 export function openMenu(feed) {
   const { match } = feed;
-  const twists = new URLSearchParams(match.rules.twists.map((name) => ["twist", name])).toString();
   const link = (href, words) => h("a.button", { href }, say(words));
-  const isWaiting = match.status === "waiting";
+  const wayOut = match.status === "waiting" ? leaveButton(feed) : resignButton(feed);
   openDialog(
-    titleOf(match),
-    h("p.muted", {}, terms(match)),
+    say("menu"),
+    h("h3", {}, titleOf(match)),
+    drawTerms(match),
     h(
       "div.menu",
       {},
-      link(`/rules/${match.rules.game}${twists && `?${twists}`}`, "rules"),
+      button(say("rules"), () => openRules(feed)),
       match.deal && link(`/matches/${match.id}/sheet`, "score_sheet"),
       isPlaying(match) && button(say("orders"), () => openOrders(feed)),
+      currentPlayer() && otherPeople(match).length > 0 && button(say("table_people"), () => openPeople(feed)),
+      button(say("fair_shuffle"), () => openDialog(say("fair_shuffle"), drawCommitment(match))),
       link("/", "my_matches"),
-      isPlaying(match) && button(say(isWaiting ? "leave" : "resign"), () => askToLeave(feed, isWaiting), ".danger"),
+      callOffButton(feed),
+      isPlaying(match) && wayOut,
     ),
   );
 }
 
-function askToLeave(feed, isWaiting) {
-  const word = isWaiting ? "leave" : "resign";
-  confirmThen(say(`${word}_question`), say(`${word}_warning`), say(word), async () => {
+function openPeople(feed) {
+  const row = (seat) => {
+    const { username } = seat.player;
+    const buttons = [
+      button(say("complain_of_player"), () => openReport(username, { match: feed.match.id })),
+      button(say("block"), () => askToBlock(username, () => feed.refresh()), ".danger"),
+    ];
+    return h("li.row", { role: "group", "aria-label": username }, h("strong", {}, seatLink(seat)), buttons);
+  };
+  openDialog(say("table_people"), h("ul.stack.people", {}, otherPeople(feed.match).map(row)));
+}
+
+function resignButton(feed) {
+  const resign = async () => {
     const match = await post(`${feed.path}/resign`);
     closeDialog();
-    if (isWaiting) location.assign("/");
-    else await feed.receive(match);
-  });
+    await feed.receive(match);
+  };
+  const ask = () => confirmThen(say("resign_question"), say("resign_warning"), say("resign"), resign);
+  return button(say("resign"), ask, ".danger");
+}
+
+/** It declines, and does not resign: the cards may have been dealt while the question was open. */
+function leaveButton(feed) {
+  const leave = async () => {
+    try {
+      await post(`${feed.path}/decline`);
+      location.assign("/");
+    } catch (error) {
+      if (!(error instanceof Problem && error.body.match?.status === "active")) throw error;
+      closeDialog();
+      toast(say("leave_too_late"));
+      await feed.receive(error.body.match);
+    }
+  };
+  const warning = say(feed.match.you?.seat === 0 ? "leave_cancels" : "leave_opens_seat");
+  return button(say("leave"), () => confirmThen(say("leave_question"), warning, say("leave"), leave), ".danger");
 }

@@ -10,10 +10,11 @@ export class Picker {
   #narrowed = {};
   #hint = null;
 
-  constructor(moves, { onMove, onChange }) {
+  constructor(moves, { onMove, onChange, onRefused }) {
     this.moves = moves;
     this.onMove = onMove;
     this.onChange = onChange;
+    this.onRefused = onRefused;
   }
 
   get hasPicked() {
@@ -40,6 +41,11 @@ export class Picker {
     );
   }
 
+  /** The move that a tap on the stock makes. */
+  get stockMove() {
+    return this.moves.find((move) => move.type === "draw");
+  }
+
   get wantsAnotherCard() {
     return (
       this.hasPicked && this.#using([...this.#picked.values()]).some((move) => keysOf(move).length > this.#picked.size)
@@ -64,7 +70,7 @@ export class Picker {
   }
 
   tapCard(listed, at) {
-    if (!this.canPick(listed)) return;
+    if (!this.canPick(listed)) return this.onRefused(listed);
     this.#narrowed = {};
     if (this.#picked.delete(at)) return this.onChange();
     if (!this.completes(listed, at)) this.#picked.clear();
@@ -114,6 +120,6 @@ function keyOf(listed) {
 }
 
 /** The player's own cards that a move uses. */
-function keysOf(move) {
+export function keysOf(move) {
   return move.cards ?? (hasSlot(move) || move.card ? [keyOf(move)] : []);
 }

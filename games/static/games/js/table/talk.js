@@ -1,77 +1,85 @@
-// Table talk. It does not change a match's version, so the inbox tells when there is more, and of a rematch.
+// Table talk: set phrases at any table, and one's own words among friends.
 
-import { get, getAll, post } from "../lib/api.js";
-import { button, closeDialog, openDialog } from "../lib/controls.js";
-import { h } from "../lib/dom.js";
-import { toast } from "../lib/toasts.js";
-import { followInbox } from "../lib/waiting.js";
+import { get, getAll, post, put } from "../lib/api.js";
+import { openReport } from "../lib/conduct.js";
+import { button, closeDialog, form, iconButton, openDialog, submitButton } from "../lib/controls.js";
+import { fill, h, icon } from "../lib/dom.js";
+import { moment } from "../lib/time.js";
 import { say } from "../lib/words.js";
-import { announce, record } from "./journal.js";
+import { otherPeople } from "./feed.js";
+import { announce, record, wordsOf } from "./log.js";
 
 const BUBBLE_MS = 7000;
-const SHOWN_IN_DIALOG = 6;
+const LONGEST_TEXT = 500;
 
 export class Talk {
   /** What each seat has just said. */
   speech = new Map();
   #heard = new Map();
+  #log = h("ol.log.talk", { tabindex: 0, "aria-label": say("talk") });
+  /** It outlives its dialog, so that a draft is not lost when a deal's result takes the dialog's place. */
+  #draft = h("input", { name: "text", required: true, maxlength: LONGEST_TEXT, autocomplete: "off" });
 
   constructor(feed, onChange) {
     this.feed = feed;
     this.onChange = onChange;
+    this.path = `${feed.path}/messages`;
+    this.#draft.ariaLabel = this.#draft.placeholder = say("your_words");
   }
 
   get isPossible() {
-    const { you, seats, deal } = this.feed.match;
-    return Boolean(you && deal) && seats.some((seat) => seat.player && seat.seat !== you.seat);
+    const { match } = this.feed;
+    return match.seats[match.you?.seat]?.state === "taken" && otherPeople(match).length > 0;
   }
 
-  async follow() {
-    const { id, you, seats } = this.feed.match;
-    if (!you || seats.every((seat) => seat.seat === you.seat || (seat.computer && !seat.player))) return;
-    const { last_id } = await get("/me/inbox", { limit: 1 });
-    const earlier = await this.#unheard();
-    if (earlier.length && earlier.at(-1).seat !== you.seat) this.#show(earlier.at(-1));
-    await followInbox(last_id, async (notices) => {
-      for (const notice of notices) if (notice.type === "invited") toast(notice.text);
-      if (notices.some((notice) => notice.type === "message" && notice.match === id)) await this.#listen();
-    });
+  /** What the others have said since the player last looked, on any device, as lines of the log. */
+  async unread() {
+    if (!this.isPossible) return [];
+    const { read_up_to } = await get(this.path, { limit: 1 });
+    const isUnread = ({ id, seat }) => Number(id) > Number(read_up_to ?? 0) && seat !== this.feed.match.you.seat;
+    return (await this.#fetch()).filter(isUnread).map((message) => this.#line(message));
+  }
+
+  /** Call it once the lines have been shown. */
+  async markRead(lines) {
+    if (lines.length) await put(`${this.path}/read`, { up_to: lines.at(-1).id });
+  }
+
+  async listen() {
+    const messages = await this.#fetch();
+    for (const message of messages) this.#show(message);
+    this.#fillLog();
+    await this.markRead(messages.filter(({ seat }) => seat !== this.feed.match.you.seat));
   }
 
   async open() {
-    const speak = (phrase) => async () => {
-      await post(`${this.feed.path}/messages`, { phrase: phrase.code });
-      closeDialog();
-      await this.#listen();
-    };
     const phrases = await getAll("/phrases");
-    const earlier = [...this.#heard.values()]
-      .slice(-SHOWN_IN_DIALOG)
-      .map((message) => h("li", {}, this.#line(message)));
-    openDialog(
-      say("talk"),
-      h("ol.log", {}, earlier),
-      h(
-        "div.row",
-        {},
-        phrases.map((phrase) => button(phrase.text, speak(phrase))),
-      ),
-    );
+    const sayPhrase = async ({ code }) => {
+      await post(this.path, { phrase: code });
+      closeDialog();
+      await this.listen();
+    };
+    const sayText = async ({ text }) => {
+      await post(this.path, { text });
+      this.#draft.value = "";
+      await this.listen();
+    };
+    const buttons = phrases.map((phrase) => button(phrase.text, () => sayPhrase(phrase)));
+    const send = submitButton(icon("next"), ".primary.round", { "aria-label": say("send") });
+    const writing = this.feed.match.free_talk && form([], [this.#draft, send], sayText);
+    openDialog(say("talk"), this.#log, writing, h("div.row.phrases", {}, buttons));
+    this.#fillLog();
   }
 
-  async #unheard() {
-    const all = await getAll(`${this.feed.path}/messages`);
-    const messages = all.filter((message) => !this.#heard.has(message.id));
+  async #fetch() {
+    const latest = await getAll(this.path, { after: [...this.#heard.keys()].at(-1) });
+    const messages = latest.filter((message) => !this.#heard.has(message.id));
     for (const message of messages) this.#heard.set(message.id, message);
     return messages;
   }
 
-  async #listen() {
-    for (const message of await this.#unheard()) this.#show(message);
-  }
-
   #show(message) {
-    record({ text: this.#line(message) });
+    record(this.#line(message));
     announce([this.#line(message)]);
     this.speech.set(message.seat, message.text);
     this.onChange();
@@ -81,7 +89,20 @@ export class Talk {
     }, BUBBLE_MS);
   }
 
-  #line(message) {
-    return `${this.feed.match.seats[message.seat].name}: ${message.text}`;
+  #fillLog() {
+    const row = (message) => {
+      const { username } = message.player;
+      const report = () => openReport(username, { match: message.match, message: message.id });
+      const isOthers = username && message.seat !== this.feed.match.you.seat;
+      const words = h("p", { title: moment(message.created_at) }, wordsOf(this.#line(message)));
+      return h("li", {}, words, isOthers && iconButton("flag", say("complain_of_message"), report, ".bare"));
+    };
+    fill(this.#log, [...this.#heard.values()].map(row));
+    this.#log.scrollTop = this.#log.scrollHeight;
+  }
+
+  /** A seat may change hands before the cards are dealt, so a message goes by its author. */
+  #line({ id, player, seat, text }) {
+    return { id, speaker: player.username ?? this.feed.match.seats[seat].name, text };
   }
 }

@@ -4,33 +4,39 @@ import { drawBoard, withTeams } from "../board/board.js";
 import { fillHand } from "../board/hand.js";
 import { drawSeat } from "../board/seats.js";
 import { drawSuit } from "../lib/cards.js";
-import { iconButton } from "../lib/controls.js";
+import { button, iconButton } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
 import { titleOf } from "../lib/matches.js";
 import { say } from "../lib/words.js";
-import { showDeadline } from "./clock.js";
+import { showClock } from "./clock.js";
 import { drawGathering } from "./gathering.js";
-import { afterMatch, verdict } from "./moments.js";
+import { wordsOf } from "./log.js";
+import { verdict } from "./moments.js";
+import { keysOf } from "./picker.js";
 
-/** While events are being played back, `step` has the zones as they are by then, and the seat that is moving. */
-export function drawTable({ feed, picker, speech, step, tools }) {
+/** `tools` stand beside the moves, and `offers` above the hand. */
+export function drawTable({ feed, picker, playback, speech, tools, offers }) {
   const room = byId("room");
   const hadFocus = room.contains(document.activeElement);
+  const { step } = playback;
   const match = step?.match ?? feed.match;
-  const scene = { ...sceneOf(match), speech, ...step?.scene };
-  const isMine = picker.moves.length > 0;
+  const scene = { ...sceneOf(match), speech, ...(step && { zones: step.zones, turn: step.turn, marked: [] }) };
+  const isMyTurn = feed.match.legal_moves.length > 0;
 
-  room.dataset.turn = step ? "moving" : isMine ? "mine" : match.status === "active" ? "theirs" : match.status;
-  room.dataset.version = match.version;
-  document.title = `${isMine ? `${say("your_turn")} · ` : ""}${titleOf(match)} · Durakpost`;
-  byId("title").textContent = titleOf(match);
+  room.dataset.turn = turnOf(match, picker, playback);
+  room.dataset.version = feed.match.version;
+  document.title = `${isMyTurn ? `${say("your_turn")} · ` : ""}${titleOf(match)} · Durakpost`;
+  fillTitle(titleOf(match));
   fill(byId("board"), drawBoard(scene, { aim: picker, notice: match.deal || step ? null : drawGathering(feed) }));
   fill(byId("own-seat"), drawSeat(scene.seats[scene.bottom], scene, { withHand: false }));
-  byId("prompt").textContent = step ? "" : promptOf(match, picker);
-  showDeadline(step ? null : match.deadline);
-  fill(byId("actions"), match.result && !step ? afterMatch(match) : moveButtons(picker), !picker.hasPicked && tools);
+  fill(byId("prompt"), step ? step.coming && wordsOf(step.coming) : promptOf(match, picker));
+  showClock(!step || (playback.isWaiting && isMyTurn) ? feed.match : null);
+  fill(byId("offers"), offers);
+  fill(byId("actions"), playback.isWaiting ? stepButtons(playback) : [moveButtons(picker), !picker.hasPicked && tools]);
   fillHand(byId("hand"), scene, match.you && picker);
+  keepHandInSight();
   if (hadFocus && !room.contains(document.activeElement)) byId("prompt").focus({ preventScroll: true });
+  if (document.activeElement === byId("prompt")) room.querySelector(".next")?.focus({ preventScroll: true });
 }
 
 export function promptOf(match, picker) {
@@ -42,6 +48,28 @@ export function promptOf(match, picker) {
   return say(picker.offered.length ? "choose_move_or_card" : "choose_card");
 }
 
+function turnOf({ status }, picker, playback) {
+  if (playback.step) return playback.isWaiting ? "paused" : "moving";
+  if (picker.moves.length) return "mine";
+  return status === "active" ? "theirs" : status;
+}
+
+/** A title that two lines of the masthead cannot hold gets a row of its own. */
+function fillTitle(text) {
+  const title = byId("title");
+  title.textContent = text;
+  document.body.classList.remove("long-title");
+  const isCut = title.scrollHeight > title.clientHeight + 1 || title.scrollWidth > title.clientWidth;
+  document.body.classList.toggle("long-title", isCut);
+}
+
+/** Where the notes would push the hand off the screen, they lie over the far side of the board instead. */
+function keepHandInSight() {
+  const [{ classList }, page] = [byId("room"), document.documentElement];
+  classList.remove("tight");
+  classList.toggle("tight", page.scrollHeight > page.clientHeight);
+}
+
 function sceneOf(match) {
   const { zones = [], badges, trump, attacker, defender, number } = match.deal ?? {};
   const standing = match.result ? { fools: match.result.fools } : { attacker, defender, badges };
@@ -50,10 +78,16 @@ function sceneOf(match) {
     bottom: match.you?.seat ?? 0,
     turn: match.turn,
     hasScores: number > 1 || match.seats.some((seat) => seat.score !== 0 && !match.result),
+    marked: match.you?.queue.flatMap(keysOf),
     zones,
     trump,
     ...standing,
   };
+}
+
+function stepButtons(playback) {
+  const next = button(say("go_on"), () => playback.goOn(), ".primary.next");
+  return [next, iconButton("last", say("skip_ahead"), () => playback.skip())];
 }
 
 function moveButtons(picker) {

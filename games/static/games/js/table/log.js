@@ -1,0 +1,107 @@
+// What has happened, in words: the last lines under the board, all of them beside it, and a recap after an absence.
+//
+// A line is anything with a `text`: an event, or table talk, which has a `speaker` too.
+
+import { iconButton, openDialog } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { say, sayOr } from "../lib/words.js";
+
+const KEPT = 300;
+const REMARK_MS = 4500;
+const lines = [];
+/** The latest move that was made for the player since their own last one. It stays in the ticker. */
+let pinned = null;
+let remarkTimer;
+
+byId("ticker").addEventListener("click", () => {
+  const log = drawLog(lines);
+  openDialog(say("log"), log);
+  log.scrollTop = log.scrollHeight;
+});
+
+export function isTold(line) {
+  return !line.minor;
+}
+
+/** Whether one of the viewer's own orders made this move. */
+export function isAutomatic(line) {
+  return Boolean(line.why) && isTold(line);
+}
+
+export function record(...entries) {
+  lines.push(...entries.filter(isTold));
+  lines.splice(0, lines.length - KEPT);
+  pinned = entries.findLast(isAutomatic) ?? pinned;
+  fillTicker();
+  const log = byId("log");
+  fill(log, lines.map(drawLine));
+  log.scrollTop = log.scrollHeight;
+}
+
+/** Reads lines and plain texts out to a screen reader, after any that it has yet to finish. */
+export function announce(entries, ...texts) {
+  const spoken = entries.filter(isTold).map((line) => drawLine(line).textContent);
+  const region = byId("announcer");
+  region.append(h("p", {}, [...spoken, ...texts].filter(Boolean).join(". ")));
+  if (region.children.length > 5) region.firstChild.remove();
+}
+
+/** An answer to a tap, shown by the hand for a moment. */
+export function remark(text) {
+  clearTimeout(remarkTimer);
+  fill(byId("remark"), text && h("p", {}, text));
+  if (text) remarkTimer = setTimeout(remark, REMARK_MS);
+}
+
+export function showRecap(entries) {
+  const n = entries.filter(isAutomatic).length;
+  const log = showPanel([say("recap"), n > 0 && h("small", {}, " ", say("made_for_you_n", { n }))], entries);
+  log.scrollTop = log.scrollHeight;
+}
+
+export function showHouseRules(sentences) {
+  showPanel(
+    say("house_rules"),
+    sentences.map((text) => ({ text })),
+  );
+}
+
+/** Takes away all that was said of the past, once the player has moved on. */
+export function clearNotes() {
+  byId("recap").hidden = true;
+  pinned = null;
+  fillTicker();
+  remark(null);
+}
+
+function showPanel(heading, entries) {
+  const panel = byId("recap");
+  const close = iconButton("close", say("close"), () => (panel.hidden = true), ".bare");
+  const log = drawLog(entries.filter(isTold));
+  fill(panel, h("h2", {}, heading), close, log);
+  panel.hidden = false;
+  return log;
+}
+
+function fillTicker() {
+  const last = lines.slice(-2);
+  if (pinned && !last.includes(pinned)) last[0] = pinned;
+  const spans = last.map((line) => h("span", { marks: { automatic: isAutomatic(line) } }, wordsOf(line)));
+  fill(byId("ticker"), byId("ticker").firstChild, spans);
+}
+
+function drawLog(entries) {
+  return h("ol.log", { tabindex: 0, "aria-label": say("log") }, entries.map(drawLine));
+}
+
+function drawLine(line) {
+  const chapter = line.type === "deal_started" || line.type === "deal_ended";
+  return h("li", { marks: { chapter, automatic: isAutomatic(line) } }, wordsOf(line));
+}
+
+export function wordsOf(line) {
+  if (line.speaker) return [h("b", {}, h("bdi", {}, line.speaker), ": "), h("bdi", {}, line.text)];
+  if (!isAutomatic(line)) return line.text;
+  const order = h("span.tag.gold", {}, sayOr(`order_${line.by}`, say("order_forced")));
+  return [order, ` ${line.text}. `, h("i", {}, line.why)];
+}

@@ -1,0 +1,43 @@
+// Planning ahead: a queue of moves, chosen from those that the server says could become legal.
+
+import { get } from "../lib/api.js";
+import { form, openDialog, submitButton } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+import { setOrders } from "./orders.js";
+import { keysOf } from "./picker.js";
+
+const FIELDS = ["type", "card", "cards", "target", "suit", "announce"];
+
+export async function openPlan(feed) {
+  const [{ deal, bout, moves }] = await Promise.all([get(`${feed.path}/plan`), feed.refresh()]);
+  const queued = feed.match.you.queue;
+  if (!moves.length && !queued.length) return openDialog(say("plan"), h("p", {}, say("plan_nothing")));
+
+  const chosen = new Set(queued.flatMap((each) => moves.filter((move) => isSame(move, each))));
+  // The first legal move of a queue is played, so one that needs no card would hide all that came after it.
+  const queue = () => [...chosen].toSorted((one, other) => isBare(one) - isBare(other));
+  const chips = h("div.row.plan");
+  const draw = () => fill(chips, moves.map(chip));
+  const chip = (move, at) => {
+    const toggle = () => {
+      if (!chosen.delete(move)) chosen.add(move);
+      draw();
+    };
+    const attributes = { type: "button", "aria-pressed": String(chosen.has(move)), "data-key": `plan ${at}` };
+    const number = chosen.has(move) && h("b", {}, `${1 + queue().indexOf(move)}. `);
+    return h("button.chip", { ...attributes, onclick: toggle }, number, move.label);
+  };
+  draw();
+  const about = h("p.muted", {}, say("plan_about"), " ", say(bout === null ? "plan_for_deal" : "plan_for_bout"));
+  const save = () => setOrders(feed, { deal, bout, queue: queue() });
+  return openDialog(say("plan"), form([about, chips], submitButton(say("save")), save));
+}
+
+function isSame(one, other) {
+  return FIELDS.every((field) => String(one[field] || "") === String(other[field] || ""));
+}
+
+function isBare(move) {
+  return keysOf(move).length === 0;
+}

@@ -1,0 +1,63 @@
+// Asking for a rematch, and another player's offer of one, which stays until it is answered or withdrawn.
+
+import { get, getAll, post, Problem } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { goToMatch } from "../lib/matches.js";
+import { say } from "../lib/words.js";
+import { otherPeople } from "./feed.js";
+
+export class Rematch {
+  /** The new match, while the player is invited to it. */
+  #offered = null;
+
+  constructor(feed, onChange) {
+    this.feed = feed;
+    this.onChange = onChange;
+  }
+
+  /** A finished match does not name its rematch, so it is sought among the player's invitations. */
+  async look() {
+    const { match } = this.feed;
+    if (!match.result || !match.you || !otherPeople(match).length) return;
+    const isLikely = (each) => each.seats[each.your_seat]?.state === "invited" && each.rules.game === match.rules.game;
+    const invitations = (await getAll("/matches", { status: "waiting" })).filter(isLikely);
+    const whole = await Promise.all(invitations.map(({ id }) => get(`/matches/${id}`).catch(ignoreRefusal)));
+    this.#offered = whole.find((each) => each?.rematch_of === match.id) ?? null;
+    this.onChange();
+  }
+
+  is(matchId) {
+    return this.#offered?.id === matchId;
+  }
+
+  drawOffer() {
+    if (!this.#offered) return false;
+    const decline = async () => {
+      await post(`/matches/${this.#offered.id}/decline`).catch(ignoreRefusal);
+      await this.look();
+    };
+    return h(
+      "div.proposal",
+      { role: "status" },
+      h("p", {}, say("rematch_offered", { who: this.#offered.seats[0].name })),
+      button(say("rematch_accept"), () => this.#ask(), ".primary"),
+      button(say("decline"), decline),
+    );
+  }
+
+  drawButton() {
+    const { you, tournament } = this.feed.match;
+    return you && !tournament && !this.#offered && button(say("rematch"), () => this.#ask(), ".primary");
+  }
+
+  async #ask() {
+    goToMatch(await post(`${this.feed.path}/rematch`));
+  }
+}
+
+/** An invitation may be withdrawn at any moment. */
+function ignoreRefusal(error) {
+  if (!(error instanceof Problem)) throw error;
+  return null;
+}

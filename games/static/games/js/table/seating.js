@@ -1,0 +1,38 @@
+// The creator of a table that still waits gives a seat to somebody else.
+
+import { get, put } from "../lib/api.js";
+import { closeDialog, field, form, openDialog, select, submitButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+
+const LEVELS = ["easy", "normal", "strong"];
+
+export function isVacant(seat) {
+  return seat.state !== "taken";
+}
+
+export async function openSeating(feed) {
+  const { results: opponents } = await get("/me/opponents");
+  const { seats, rated } = feed.match;
+  const vacant = seats.filter(isVacant).map(({ seat, name }) => [seat, `${seat + 1}. ${name}`]);
+  const computers = LEVELS.map((level) => [level, say("computer_at", { level: say(`level_${level}`) })]);
+  const kinds = [["player", say("friend_by_name")], ["open", say("friend_by_link")], ...(rated ? [] : computers)];
+
+  const name = h("input", { name: "username", required: true, list: "opponents", autocapitalize: "none" });
+  const named = field(say("friends_name"), name);
+  const onchange = ({ target }) => (named.hidden = name.disabled = target.value !== "player");
+  const known = opponents.map(({ username }) => h("option", { value: username }));
+  const fields = [
+    field(say("which_seat"), select(vacant, vacant[0][0], { name: "seat" })),
+    field(say("give_to"), select(kinds, "player", { name: "kind", onchange })),
+    named,
+    h("datalist", { id: "opponents" }, known),
+  ];
+  const give = async ({ seat, kind, username }) => {
+    const occupant = LEVELS.includes(kind) ? { kind: "computer", level: kind } : { kind, username };
+    const match = await put(`${feed.path}/seats/${seat}`, occupant);
+    closeDialog();
+    await feed.receive(match);
+  };
+  openDialog(say("give_seat"), form(fields, submitButton(say("give")), give));
+}

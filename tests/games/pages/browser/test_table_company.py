@@ -1,0 +1,116 @@
+"""The people at a table: sitting down and leaving, talk, calling off, the rematch, blocks and reports."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.games.pages.browser import taps
+from tests.games.pages.browser.taps import button, card, choose_from_menu, forgive, journal, table_of
+from tests.support.api import start
+
+pytestmark = taps.IN_A_BROWSER
+
+POSITION = {"hands": ["7C 7D 9S", "8C 6D 6S"], "trump": "H"}
+MARKUP = '<img src=x onerror="alert(1)"> {who}'
+
+
+def test_leaving_just_after_a_friend_sits_down_is_no_resignation(phone, ann, bob):
+    match = ann.create("throw-in", bob, clock={"turn_seconds": 600})
+    page = phone(table_of(match), ann)
+    expect(page.locator("#expiry")).to_contain_text(re.compile(r"closes in [45]\smin"))
+    choose_from_menu(page, "Leave the table")
+    bob.join(match)
+    button(page.get_by_role("dialog"), "Leave the table").tap()
+    expect(page.locator("#toasts")).to_contain_text("you are still at the table")
+    expect(page.locator(".hand .card")).to_have_count(6)
+    assert ann.match(match)["status"] == "active"
+    forgive(page, "409")
+
+
+def test_the_creator_gives_seats_away_and_the_friend_picks_a_pace_on_sitting_down(phone, ann, bob):
+    match = ann.create("throw-in", "open", "open")
+    host = phone(table_of(match), ann)
+    button(host, "Give a seat to someone else").tap()
+    host.get_by_label("Who gets it").select_option("easy")
+    button(host, "Give the seat").tap()
+    expect(host.locator('.seat[data-seat="1"]')).to_contain_text("Computer")
+    button(host, "Give a seat to someone else").tap()
+    host.get_by_label("Friend’s name").fill(f" {bob.username.upper()} ")
+    button(host, "Give the seat").tap()
+    expect(host.locator('.seat[data-seat="2"]')).to_contain_text(bob.username)
+
+    friend = phone(table_of(match), bob)
+    expect(friend.locator("[name=pace][value=brisk]")).to_be_checked()
+    button(friend, "Take a seat").tap()
+    expect(friend.locator(".hand .card").first).to_be_visible()
+    assert bob.match(match)["you"]["pace"] == "brisk"
+
+
+def test_all_that_was_said_in_an_absence_shows_once_and_can_be_answered_and_reported(phone, ann, bob):
+    match = start("throw-in", ann, bob, **POSITION)
+    path, said = f"/matches/{match['id']}/messages", ["Hello", "Are you there?", MARKUP]
+    last = [bob.post(path, {"text": text}, expect=201) for text in said][-1]
+    page = phone("/rules", ann)
+    with page.expect_response("**/messages/read"):
+        page.goto(table_of(match))
+    expect(page.locator("#recap li")).to_have_text([f"{bob.username}: {text}" for text in said])
+    page.reload()
+    expect(card(page, "7C")).to_be_visible()
+    expect(page.locator("#recap")).to_be_hidden()
+
+    button(page, "Table talk").tap()
+    page.get_by_label("Your message").fill("Привет!")
+    button(page, "Send").tap()
+    expect(page.locator("dialog .talk li")).to_have_count(4)
+    assert bob.all(path)[-1]["text"] == "Привет!"
+    button(page, "Report this message").last.tap()
+    page.get_by_role("dialog").get_by_role("textbox").fill("Rude")
+    with page.expect_response("**/reports") as sent:
+        page.keyboard.press("Tab")
+        page.keyboard.press("Enter")
+    assert sent.value.ok, sent.value.text()
+    cited = {"username": bob.username, "reason": "Rude", "match": match["id"], "message": last["id"]}
+    assert sent.value.request.post_data_json == cited
+
+    choose_from_menu(page, "Block or report a player")
+    button(page, "Block").tap()
+    with page.expect_response("**/me/blocks/*"):
+        button(page.get_by_role("dialog").filter(has_text="Cancel"), "Block").tap()
+    assert len(ann.all("/me/blocks")) == 1
+
+
+def test_a_match_is_called_off_when_both_say_so(phone, ann, bob):
+    match = start("throw-in", ann, bob, **POSITION)
+    asker, other = phone(table_of(match), ann), phone(table_of(match), bob)
+    expect(card(other, "8C")).to_be_visible()
+    for answer in ("Withdraw", None):
+        choose_from_menu(asker, "Call the match off")
+        button(asker.get_by_role("dialog", name="Call the match off?"), "Call the match off").tap()
+        expect(asker.locator("#offers")).to_contain_text("You have asked")
+        if answer:
+            button(asker, answer).tap()
+            expect(asker.locator("#offers")).to_be_empty()
+
+    expect(other.locator("#offers")).to_contain_text(ann.username)
+    button(other, "Agree").tap()
+    button(other.get_by_role("dialog"), "Call the match off").tap()
+    for page in (asker, other):
+        expect(page.locator("#room")).to_have_attribute("data-turn", "cancelled")
+        expect(page.get_by_role("link", name="New match")).to_be_visible()
+
+
+def test_the_offer_of_a_rematch_shows_in_the_result_and_is_still_there_on_the_next_visit(phone, ann, bob):
+    match = start("throw-in", ann, bob, **POSITION)
+    page = phone(table_of(match), ann)
+    expect(card(page, "7C")).to_be_visible()
+    bob.resign(match)
+    expect(journal(page)).to_contain_text("resigns")
+    again = bob.post(f"/matches/{match['id']}/rematch", expect=201)
+    ending = page.get_by_role("dialog", name="The match is over")
+    expect(ending).to_contain_text(f"{bob.username} resigned.")
+    expect(ending).to_contain_text(f"{bob.username} offers a rematch")
+
+    page.reload()
+    button(page.locator("#offers"), "Accept").tap()
+    expect(page).to_have_url(re.compile(f"{table_of(again)}$"))
+    assert ann.match(again)["status"] == "active"
