@@ -25,7 +25,8 @@ def test_a_suspended_player_leaves_every_table_and_can_only_export_and_go(operat
     ann, bob = sign_up("ann"), sign_up("bob")
     running, waiting = start("throw-in", ann, bob), ann.create("101", bob)
     assert "Suspended: 1." in act(operator, "suspend", bob)
-    assert [ann.match(each)["status"] for each in (running, waiting)] == ["finished", "cancelled"]
+    assert ann.match(running)["status"] == "finished"
+    assert ann.match(waiting)["seats"][1]["player"] is None
     assert not Player.objects.get(pk=bob.id).leaving
     assert ann.post(
         "/matches", {"rules": {"game": "101"}, "opponents": [{"kind": "player", "username": "bob"}]}
