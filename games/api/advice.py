@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from drf_spectacular.utils import extend_schema
-from rest_framework import serializers
 from rest_framework.request import Request
 
 from games.api import shapes
@@ -15,7 +14,7 @@ from games.models import Match, Seat
 from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import route
-from players.http.inputs import Input, Text
+from players.http.inputs import Input, Text, Whole
 from variants import describe
 from variants.cards import read_card
 from variants.errors import Unreadable
@@ -28,9 +27,7 @@ _TAGS = ["Playing"]
 
 class CardQuery(Input):
     card = Text(required=False, max_length=20, help_text="A card of the caller's hand.")
-    slot = serializers.IntegerField(
-        required=False, min_value=0, max_value=MAX_SLOT, help_text="Or its slot. With neither, a locked card."
-    )
+    slot = Whole(required=False, min_value=0, max_value=MAX_SLOT, help_text="Or its slot. With neither, a locked card.")
 
 
 class _AtTheTable(MatchEndpoint):

@@ -10,13 +10,13 @@ from games.play.due import follow_vacation
 from players.accounts import vacations
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
-from players.http.inputs import Input
+from players.http.inputs import Input, Whole
 from players.http.openapi import Shape
 from players.models import Player
 
 
 class VacationLength(Input):
-    days = serializers.IntegerField(min_value=1, max_value=vacations.DAYS_A_YEAR)
+    days = Whole(min_value=1, max_value=vacations.DAYS_A_YEAR)
 
 
 class Vacation(Shape):

@@ -15,7 +15,7 @@ from players.api import export
 from players.core import waiting
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, route
-from players.http.inputs import Input, Word
+from players.http.inputs import Input, Whole, Word
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import MAX_LIMIT, link
 from players.inbox import notices
@@ -28,20 +28,20 @@ _ABOUT_SUBJECTS = "With `all`, also the notices about something else, in which `
 
 
 class InboxQuery(Input):
-    after = serializers.IntegerField(min_value=0, max_value=MAX_ID, default=0, help_text="The last `id` that you hold.")
-    before = serializers.IntegerField(
+    after = Whole(min_value=0, max_value=MAX_ID, default=0, help_text="The last `id` that you hold.")
+    before = Whole(
         min_value=0, max_value=MAX_ID, required=False, help_text="Pages backwards from this `id`, newest first."
     )
     wait = serializers.FloatField(
         min_value=0, max_value=60, default=0, help_text="Seconds to wait for a notice, if there is none after that."
     )
-    limit = serializers.IntegerField(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
+    limit = Whole(min_value=1, max_value=MAX_LIMIT, default=MAX_LIMIT)
     subjects = Word(_SUBJECTS, default="match", help_text=_ABOUT_SUBJECTS)
 
 
 class MarkRead(Input):
     subjects = Word(_SUBJECTS, default="match", help_text="Which notices the answer's `unread` counts.")
-    up_to = serializers.IntegerField(min_value=0, max_value=MAX_ID)
+    up_to = Whole(min_value=0, max_value=MAX_ID)
 
 
 class Subject(Shape):
