@@ -26,10 +26,11 @@ Look after it:
 Without a service:
   replay           check recorded matches and tell them
   arena            play computer players against each other
+  fit              fit the computer players' weights again
 
 `durakpost COMMAND --help` tells more. Django's other commands work too: `durakpost help --commands` lists them."""
 
-_WITHOUT_DJANGO = {"replay": "variants.replay", "arena": "players.computer.arena"}
+_WITHOUT_DJANGO = {"replay": "variants.replay", "arena": "players.computer.arena", "fit": "players.computer.fit"}
 
 
 def main() -> int:
