@@ -15,9 +15,10 @@ from typing import Any
 from config.web.reply import Reply
 
 SMALLEST = 1024
-QUICK_LEVEL = 1
-"""For an answer that is made anew each time. A static file is compressed once, and as far as it goes."""
+LEVEL = 6
+"""For an answer that is made anew each time. On the few kilobytes of a match, no lower level is much quicker."""
 
+_GZIP = 16 + zlib.MAX_WBITS
 _TEXT = re.compile(rb"text/|[^;]*(json|javascript|xml)")
 _OF_THE_PLAIN_BODY = (b"content-length", b"accept-ranges")
 _files: dict[tuple[str, bytes], bytes] = {}
@@ -40,7 +41,7 @@ def negotiated(reply: Reply, environ: Mapping[str, Any]) -> Reply:
     if reply.route == "static":
         body = _file(reply, (environ["PATH_INFO"], named.get(b"etag", b"")))
     elif reply.rest is None:
-        body = _small(reply.body)
+        body = zlib.compress(reply.body, LEVEL, _GZIP)
     else:
         pieces = _stream(chain([reply.body], reply.rest))
         return reply._replace(headers=headers, body=next(pieces), rest=pieces)
@@ -76,16 +77,9 @@ def _accepts_gzip(header: str) -> bool:
     return wanted.get("gzip", wanted.get("*", False))
 
 
-def _small(body: bytes) -> bytes:
-    """With tables that fit the body, since clearing zlib's usual ones is much of what a few kilobytes cost."""
-    bits = min(15, len(body).bit_length())
-    compressor = zlib.compressobj(QUICK_LEVEL, wbits=16 + bits, memLevel=bits - 7)
-    return compressor.compress(body) + compressor.flush()
-
-
 def _stream(pieces: Iterator[bytes]) -> Iterator[bytes]:
     """No piece is empty, which would be taken for the end."""
-    compressor = zlib.compressobj(QUICK_LEVEL, wbits=31)
+    compressor = zlib.compressobj(LEVEL, wbits=_GZIP)
     for piece in filter(None, pieces):
         yield compressor.compress(piece) + compressor.flush(zlib.Z_SYNC_FLUSH)
     yield compressor.flush()
@@ -93,5 +87,5 @@ def _stream(pieces: Iterator[bytes]) -> Iterator[bytes]:
 
 def _file(reply: Reply, key: tuple[str, bytes]) -> bytes:
     if key not in _files:
-        _files[key] = zlib.compress(reply.body + b"".join(reply.rest or ()), 9, wbits=31)
+        _files[key] = zlib.compress(reply.body + b"".join(reply.rest or ()), zlib.Z_BEST_COMPRESSION, _GZIP)
     return _files[key]
