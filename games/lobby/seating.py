@@ -185,7 +185,7 @@ def _invite(seat: Seat, match: Match, creator: Player, player: Player, orders: L
 
 def _hand_out(change: Change, seat: Seat, creator: Player, occupant: Opponent) -> None:
     match, named = change.match, occupant.player
-    players = lock_players([named and named.pk, *(each.player_id for each in change.table.seats)])
+    players = lock_players([None if named is None else named.pk, *(each.player_id for each in change.table.seats)])
     change.notify(SeatLost.name, [seat])
     seats.put(seat, Seat.State.OPEN, None, LastingOrders(play_forced=match.play_forced))
     match.kind = None  # Quick pairing promises a table of strangers.

@@ -25,12 +25,12 @@ def put(seat: Seat, state: Seat.State, player: Player | None, orders: LastingOrd
 
 def vacate(change: Change, seat: Seat) -> None:
     """Open a seat again, and tell the creator: once, however often the same player sits down and stands up."""
-    player, creator = seat.player, change.table.seats[0]
+    player, player_id, creator = seat.player, seat.player_id, change.table.seats[0]
     put(seat, Seat.State.OPEN, None, LastingOrders(play_forced=change.match.play_forced))
     change.match.moves_ratings = None
     change.tell("declined", seat)
     told = Notice.objects.filter(player=creator.player_id).order_by("-number").values_list("type", "match_id", "about")
-    if (Notice.Type.DECLINED, change.match.pk, player and player.pk) not in told[:_LATELY]:
+    if (Notice.Type.DECLINED, change.match.pk, player_id) not in list(told[:_LATELY]):
         change.notify(Notice.Type.DECLINED, [creator], about=player)
 
 

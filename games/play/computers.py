@@ -8,7 +8,7 @@ from collections import Counter
 from datetime import timedelta
 
 from django.conf import settings
-from django.db.models import Count, F, QuerySet
+from django.db.models import Count, F, OuterRef, QuerySet, Subquery
 from django.utils import timezone
 
 from games.matches.events import events_of_deal_in_play
@@ -33,8 +33,8 @@ logger = logging.getLogger(__name__)
 
 SEARCHER = "strong"
 """The one level that takes time to think. It also gives the hints."""
-CREATOR = "match__seats__player"
-"""The player whose share of the workers a table's thinking comes from."""
+CREATOR = Subquery(Seat.objects.filter(match=OuterRef("match"), number=0).values("player"))
+"""The player whose share of the workers a table's thinking comes from. Not a join, which may walk every seat."""
 _THINKING = "?"
 """In place of a hint's move, once a worker has claimed it."""
 _ASK_AGAIN_AFTER = timedelta(seconds=5)
@@ -117,14 +117,14 @@ def time_to_think(player_id: int | None = None) -> int:
 
 
 def waiting_turns() -> QuerySet[Seat]:
-    """The computers' seats whose turn no worker has claimed, joined to their `CREATOR`."""
+    """The computers' seats whose turn no worker has claimed."""
     due = {"match__due": Match.Due.COMPUTER, "match__due_at__isnull": False, "match__attempts": 0}
-    return Seat.objects.filter(**due, number=F("match__turn"), match__seats__number=0)
+    return Seat.objects.filter(**due, number=F("match__turn"))
 
 
 def waiting_hints() -> QuerySet[Hint]:
     """The same for hints."""
-    return Hint.objects.filter(move="", version=F("match__version"), match__seats__number=0)
+    return Hint.objects.filter(move="", version=F("match__version"))
 
 
 _NO_HINTS = Phrase(
