@@ -13,10 +13,11 @@ from rest_framework.request import Request
 from games.api import shapes
 from games.api.reading import read_rules
 from games.api.requests import MAX_VERSION, RulesRequest
+from games.clubs.access import own_club
 from games.models import Club
 from games.models import pads as models
 from games.pads import writing
-from games.pads.access import all_pads, own_club, own_pads, visible_sheet
+from games.pads.access import all_pads, own_pads, visible_sheet
 from games.pads.sheet import Sheet
 from games.pads.view import pad_view, summary
 from players.api import export
@@ -48,15 +49,15 @@ class _Versioned(Input):
 class NewPadDeal(_Versioned):
     """The pad's `entry` says which of these its next deal takes. Lists by seat have null for one that is eliminated."""
 
-    points = s.ListField(child=s.IntegerField(allow_null=True), required=False, help_text="Czech games: by seat.")
-    jacks = s.ListField(child=s.IntegerField(), required=False, help_text="With `points`: the seats left with a jack.")
+    points = s.ListField(child=Whole(allow_null=True), required=False, help_text="Czech games: by seat.")
+    jacks = s.ListField(child=Whole(), required=False, help_text="With `points`: the seats left with a jack.")
     hands = s.ListField(
         child=s.ListField(child=s.CharField(), allow_null=True),
         required=False,
         help_text="In place of `points`: the cards left, by seat. The empty hand went out.",
     )
     last_card = s.CharField(required=False, help_text="With `hands`: the card that went out.")
-    fools = s.ListField(child=s.IntegerField(), required=False, help_text="Other games: seats, or none for a draw.")
+    fools = s.ListField(child=Whole(), required=False, help_text="Other games: seats, or none for a draw.")
     epaulettes = s.BooleanField(required=False)
 
 
@@ -101,6 +102,7 @@ class PadLine(shapes.SheetLine):
 class Pad(PadSummary):
     house_rules = s.ListField(child=s.CharField())
     may_write = s.BooleanField(help_text="Whether the caller may write deals and take them back.")
+    may_delete = s.BooleanField(help_text="Whoever may write on it may, and so may an organiser of its club.")
     deals = PadLine(many=True)
     entry = s.DictField(help_text="A JSON Schema for the body of the next deal, with titles for a form.")
 

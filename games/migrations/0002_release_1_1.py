@@ -2,6 +2,8 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
+import games.models.clubs
+
 
 class Migration(migrations.Migration):
     dependencies = [
@@ -10,15 +12,6 @@ class Migration(migrations.Migration):
     ]
 
     operations = [
-        migrations.CreateModel(
-            name="Club",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("name", models.CharField(max_length=80)),
-                ("rules", models.TextField(blank=True)),
-                ("clock", models.TextField(blank=True)),
-            ],
-        ),
         migrations.CreateModel(
             name="SecretKeyPrint",
             fields=[
@@ -97,6 +90,24 @@ class Migration(migrations.Migration):
                 ],
                 max_length=16,
             ),
+        ),
+        migrations.CreateModel(
+            name="Club",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=80)),
+                ("rules", models.TextField(blank=True)),
+                ("clock", models.TextField(blank=True)),
+                (
+                    "invite_code",
+                    models.CharField(default=games.models.clubs.new_invite_code, max_length=16, unique=True),
+                ),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("closed", models.BooleanField(default=False)),
+            ],
+            options={
+                "indexes": [models.Index(condition=models.Q(("closed", True)), fields=["id"], name="club_closed")],
+            },
         ),
         migrations.AddField(
             model_name="match",
@@ -186,6 +197,13 @@ class Migration(migrations.Migration):
             name="Membership",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "role",
+                    models.CharField(
+                        choices=[("organiser", "Organiser"), ("member", "Member")], default="member", max_length=16
+                    ),
+                ),
+                ("joined_at", models.DateTimeField(default=django.utils.timezone.now)),
                 (
                     "club",
                     models.ForeignKey(
@@ -325,6 +343,64 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Removal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "club",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="removals",
+                        to="games.club",
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="+", to="players.player"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="RunningTotal",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("game", models.CharField(blank=True, max_length=32)),
+                ("ended_at", models.DateTimeField()),
+                ("was_fool", models.BooleanField()),
+                ("matches", models.PositiveIntegerField()),
+                ("wins", models.PositiveIntegerField()),
+                ("fools", models.PositiveIntegerField()),
+                ("epaulettes", models.PositiveIntegerField()),
+                (
+                    "club",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="running_totals",
+                        to="games.club",
+                    ),
+                ),
+                (
+                    "match",
+                    models.ForeignKey(
+                        db_index=False, on_delete=django.db.models.deletion.CASCADE, related_name="+", to="games.match"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="players.player",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="match",
             name="tournament",
@@ -360,5 +436,21 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="padseat",
             constraint=models.UniqueConstraint(fields=("pad", "number"), name="one_seat_per_pad_number"),
+        ),
+        migrations.AddConstraint(
+            model_name="removal",
+            constraint=models.UniqueConstraint(fields=("club", "player"), name="removed_once"),
+        ),
+        migrations.AddIndex(
+            model_name="runningtotal",
+            index=models.Index(
+                condition=models.Q(("game", ""), ("was_fool", True)), fields=["club", "ended_at"], name="club_fools"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="runningtotal",
+            constraint=models.UniqueConstraint(
+                fields=("club", "player", "game", "ended_at", "match"), name="running_total_once"
+            ),
         ),
     ]

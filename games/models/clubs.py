@@ -1,31 +1,98 @@
-"""Clubs and their members."""
+"""Clubs, their members, and the running totals behind their boards."""
 
 from __future__ import annotations
 
 from django.db import models
+from django.db.models import Q
+from django.utils import timezone
+from django.utils.crypto import get_random_string
 
 from players.models import Player
 
+MAX_NAME_LENGTH = 80
+TOTALS = ("matches", "wins", "fools", "epaulettes")
+
+
+def new_invite_code() -> str:
+    """With no letter that is mistaken for another when it is read out."""
+    return get_random_string(16, "abcdefghjkmnpqrstuvwxyz23456789")
+
 
 class Club(models.Model):
-    name = models.CharField(max_length=80)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
     rules = models.TextField(blank=True)
     """JSON, as `rules` in a request for a match. A club may have none."""
     clock = models.TextField(blank=True)
     """The same for `clock`."""
+    invite_code = models.CharField(max_length=16, unique=True, default=new_invite_code)
+    created_at = models.DateTimeField(default=timezone.now)
+    closed = models.BooleanField(default=False)
+    """A closed club has no members. Its row lasts only until all that belonged to it has been let go."""
+
+    class Meta:
+        indexes = [models.Index(fields=["id"], condition=Q(closed=True), name="club_closed")]
 
     def __str__(self) -> str:
         return f"club {self.pk}"
 
 
 class Membership(models.Model):
-    """A row lasts exactly as long as its player may see the club."""
+    """A row lasts exactly as long as its player may see the club. Ids order members by how long they have stood."""
+
+    class Role(models.TextChoices):
+        ORGANISER = "organiser"
+        MEMBER = "member"
 
     club = models.ForeignKey(Club, models.CASCADE, db_index=False, related_name="memberships")
     player = models.ForeignKey(Player, models.CASCADE, related_name="memberships")
+    role = models.CharField(max_length=16, choices=Role, default=Role.MEMBER)
+    joined_at = models.DateTimeField(default=timezone.now)
 
     class Meta:
         constraints = [models.UniqueConstraint(fields=["club", "player"], name="member_once")]
 
     def __str__(self) -> str:
         return f"player {self.player_id} in club {self.club_id}"
+
+    @property
+    def organises(self) -> bool:
+        return self.role == Membership.Role.ORGANISER
+
+
+class Removal(models.Model):
+    """A player who was removed, and for whom the club's present code does not work. A new code clears these."""
+
+    club = models.ForeignKey(Club, models.CASCADE, db_index=False, related_name="removals")
+    player = models.ForeignKey(Player, models.CASCADE, related_name="+")
+
+    class Meta:
+        constraints = [models.UniqueConstraint(fields=["club", "player"], name="removed_once")]
+
+    def __str__(self) -> str:
+        return f"removal of player {self.player_id} from club {self.club_id}"
+
+
+class RunningTotal(models.Model):
+    """A player's totals in a club up to and including one match. A season's figures are the difference of two rows."""
+
+    club = models.ForeignKey(Club, models.CASCADE, db_index=False, related_name="running_totals")
+    player = models.ForeignKey(Player, models.PROTECT, db_index=False, related_name="+")
+    game = models.CharField(max_length=32, blank=True)
+    """Each match adds a row under its game, and one under none for all games."""
+    ended_at = models.DateTimeField()
+    match = models.ForeignKey("games.Match", models.CASCADE, db_index=False, related_name="+")
+    was_fool = models.BooleanField()
+    """In this match."""
+    matches = models.PositiveIntegerField()
+    wins = models.PositiveIntegerField()
+    fools = models.PositiveIntegerField()
+    epaulettes = models.PositiveIntegerField()
+
+    class Meta:
+        constraints = [
+            models.UniqueConstraint(fields=["club", "player", "game", "ended_at", "match"], name="running_total_once")
+        ]
+        indexes = [models.Index(fields=["club", "ended_at"], condition=Q(was_fool=True, game=""), name="club_fools")]
+
+    def __str__(self) -> str:
+        return f"totals of player {self.player_id} after match {self.match_id}"

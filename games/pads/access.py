@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from django.db.models import Prefetch, Q, QuerySet
 
-from games.models import Club, Membership
+from games.clubs.access import organises
+from games.models import Membership
 from games.models.pads import Pad, PadSeat
 from games.pads.sheet import Sheet
 from players.core.problems import not_found
@@ -35,13 +36,10 @@ def visible_sheet(pad_id: int, player: Player, *, lock: bool = False) -> Sheet:
     return Sheet(pad)
 
 
-def own_club(club_id: int, player: Player) -> Club:
-    club = Club.objects.filter(pk=club_id, memberships__player=player).first()
-    if club is None:
-        raise not_found()
-    return club
-
-
 def may_write(sheet: Sheet, player: Player) -> bool:
     """Of those who see the pad."""
     return player.pk in (sheet.pad.creator_id, *[seat.player_id for seat in sheet.seats])
+
+
+def may_delete(sheet: Sheet, player: Player) -> bool:
+    return may_write(sheet, player) or organises(sheet.pad.club_id, player)

@@ -6,7 +6,7 @@ from typing import Any
 
 from games.models import Seat
 from games.models.pads import Pad
-from games.pads.access import may_write
+from games.pads.access import may_delete, may_write
 from games.pads.sheet import Sheet
 from players.models import Player
 from players.selectors import player_name
@@ -39,6 +39,7 @@ def pad_view(sheet: Sheet, player: Player, language: str) -> dict[str, Any]:
     return summary(sheet, language) | {
         "house_rules": [rule.say(language) for rule in describe.house_rules(sheet.rules)],
         "may_write": may_write(sheet, player),
+        "may_delete": may_delete(sheet, player),
         "deals": [_line(sheet, index, names, language) for index in range(len(sums.sheet))],
         "entry": _entry_schema(sheet, names, language),
     }

@@ -9,9 +9,10 @@ from typing import Any
 
 from django.db import models, transaction
 
+from games.clubs.access import own_club
 from games.models import Club
 from games.models.pads import Pad, PadDeal, PadSeat
-from games.pads.access import may_write, own_pads, visible_sheet
+from games.pads.access import may_delete, may_write, own_pads, visible_sheet
 from games.pads.sheet import Sheet
 from games.pads.view import pad_view
 from players.accounts.moderation import refuse_words
@@ -44,6 +45,8 @@ def start_pad(creator: Player, rules: Rules, names: Sequence[str], club: Club | 
     if club is not None:
         _seat_members(seats, club, creator)
     with locked(creator.pk):
+        if club is not None:
+            own_club(club.pk, creator)  # Neither a removal nor a closing can cross this, under the player's lock.
         if own_pads(creator).filter(creator=creator, status=Pad.Status.ACTIVE).count() >= MAX_UNFINISHED:
             raise Problem(409, "too_many_pads", _TOO_MANY(most=MAX_UNFINISHED))
         stored = json.dumps(rules.to_json(), separators=(",", ":"))
@@ -77,7 +80,10 @@ def take_back(pad_id: int, player: Player, number: int, version: int | None = No
 
 @transaction.atomic
 def delete_pad(pad_id: int, player: Player) -> None:
-    _to_write_on(pad_id, player, None).pad.delete()
+    sheet = visible_sheet(pad_id, player, lock=True)
+    if not may_delete(sheet, player):
+        raise Problem(403, "not_seated", _NOT_SEATED)
+    sheet.pad.delete()
 
 
 def _to_write_on(pad_id: int, player: Player, version: int | None) -> Sheet:

@@ -81,7 +81,7 @@ function links(pad) {
     h("a.button.link", { href: rulesUrl(pad.rules, pad.players.length) }, say("rules")),
     pad.club && h("a.button.link", { href: `/clubs/${pad.club.id}` }, h("bdi", {}, pad.club.name)),
     h("a.button.link", { href: "/pads" }, say("pad_all")),
-    pad.may_write && button(say("pad_delete"), ask, ".link"),
+    pad.may_delete && button(say("pad_delete"), ask, ".link"),
   );
 }
 
