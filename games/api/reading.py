@@ -26,7 +26,7 @@ from variants.words import DEFAULT_LANGUAGE, Phrase
 
 def read_plan(body: dict[str, Any], creator: Player | None = None) -> Plan:
     if "club" in body:
-        body = _terms_of_club(body["club"], creator, body["rated"]) | body
+        body = terms_of_club(body["club"], creator, body["rated"]) | body
     if "rules" not in body:
         raise invalid("rules", REQUIRED)
     opponents = [read_opponent(each, f"opponents.{index}.username") for index, each in enumerate(body["opponents"])]
@@ -89,7 +89,7 @@ def _plan(body: dict[str, Any], rules: Rules, opponents: list[Opponent], public:
     return Plan(rules, opponents, Clock(**body.get("clock", {})), public, club_id=body.get("club"), **terms)
 
 
-def _terms_of_club(club_id: int, member: Player | None, rated: bool) -> dict[str, Any]:
+def terms_of_club(club_id: int, member: Player | None, rated: bool) -> dict[str, Any]:
     club = Club.objects.filter(pk=club_id, memberships__player=member).first() if member else None
     if club is None:
         raise not_found(_NOT_YOUR_CLUB)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+
 from django.db import transaction
 
 from games.matches.table import Table
@@ -12,11 +14,14 @@ from games.scores.boards import boards_for
 from games.scores.meetings import meetings_of
 from games.scores.ratings import changes_of, lineup_of
 from players.core import db
+from players.core.hooks import Hook
 from players.models import Player
 from players.sql import lock_players
 
 TITLE_AFTER: dict[str, bool] = {Seat.Outcome.FOOL: True, Seat.Outcome.WIN: False}
 """Whether a player is the fool after an outcome. Other outcomes leave the title where it is."""
+on_counted = Hook[Callable[[Table, dict[int, int]], None]]()
+"""Gets a finished match that counts, and its epaulettes by seat, in `settle`. It is on the path of a move."""
 
 
 def settle(table: Table, players: dict[int, Player]) -> None:
@@ -35,6 +40,8 @@ def settle(table: Table, players: dict[int, Player]) -> None:
     for outcome, fool in TITLE_AFTER.items():
         sql.set_title([player for player, seat in seats.items() if seat.outcome == outcome], fool)
     epaulettes = sql.epaulettes_by_seat(match.pk)
+    for count in on_counted:
+        count(table, epaulettes)
     for bot in {players[player].bot for player in seats}:
         credits = {
             player: standings.Credit(seat.outcome, epaulettes.get(seat.number, 0), ratings.get(player))

@@ -2,7 +2,9 @@
 
 import pytest
 from django.db import transaction
+from rest_framework.serializers import IntegerField
 
+from players.http.inputs import Input, Whole
 from tests.support.api import openapi, start
 
 NAMES = {"username": "ann", "other": "bob", "name": "101", "game": "101", "number": 1, "seat": 1, "code": "x", "id": 1}
@@ -58,3 +60,21 @@ def test_a_whole_number_is_read_as_people_write_it(ann, typed):
 def test_a_number_that_is_not_plainly_whole_is_refused(ann, typed, words):
     refused = ann.create("101", "open", clock={"turn_seconds": typed}, expect=400)
     assert words in refused["errors"]["clock.turn_seconds"][0]
+
+
+def test_no_input_reads_a_number_with_drfs_own_field():
+    def descendants(base):
+        return [each for child in base.__subclasses__() for each in (child, *descendants(child))]
+
+    openapi()  # Imports every route.
+    fields = {f"{each.__name__}.{name}": field for each in descendants(Input) for name, field in each().fields.items()}
+    numbers = {name: getattr(field, "child", field) for name, field in fields.items()}
+    assert isinstance(numbers["ClockRequest.turn_seconds"], Whole)
+    assert [name for name, field in numbers.items() if type(field) is IntegerField] == []
+
+
+@pytest.mark.parametrize("wait", ["nan", "inf"])
+def test_a_wait_is_a_number_of_seconds(ann, wait):
+    match = ann.create("101", "open")
+    for path in (f"/matches/{match['id']}", "/me/inbox"):
+        assert list(ann.get(path, params={"wait": wait}, expect=400)["errors"]) == ["wait"]
