@@ -4,13 +4,16 @@ from io import StringIO
 import pytest
 from django.core.management import call_command
 
-from benchmarks.parts.waits import Use, count_waits
+from benchmarks.parts.waits import by_post
 from benchmarks.rig import copies, originals
 from benchmarks.rig.load import token_of
 from benchmarks.rig.report import Failed, percentile
 from benchmarks.rig.scripts import check_stored
+from players.computer.baselines import greedy_move
 from tests.support.api import Client
 from variants.catalogue import make_rules
+from variants.match import Match
+from variants.pace import Pace
 
 
 def send(request):
@@ -52,6 +55,10 @@ def test_a_percentile_is_by_nearest_rank():
 
 
 @pytest.mark.parametrize("game", originals.GAMES)
-def test_each_kind_of_standing_order_takes_waits_away(game):
-    none, defaults, every = (sum(count_waits(make_rules(game), use, seed) for seed in range(4)) for use in Use)
-    assert none > defaults > every > 0
+def test_each_pace_takes_waits_away(game):
+    def waits(pace, seed):
+        match = Match.start(make_rules(game), random.Random(seed).randbytes(32))
+        return by_post(match, [pace] * 2, lambda match, events: greedy_move(match.deal))
+
+    ask, brisk, fast = (sum(waits(pace, seed) for seed in range(8)) for pace in Pace)
+    assert ask > brisk > fast > 0
