@@ -47,7 +47,7 @@ def page(template: str) -> Callable[[Callable[..., Context]], View]:
         @wraps(context_of)
         def view(request: HttpRequest, **path: str) -> HttpResponse:
             try:
-                context = context_of(request, _language(request), **path)
+                context = context_of(request, page_language(request), **path)
             except Exception as error:
                 problem = errors.as_problem(error)
                 if problem is None:
@@ -81,7 +81,7 @@ def missing(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 
 def _problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
-    language = _language(request)
+    language = page_language(request)
     heading = TEMPLATES[language]["missing" if problem.status == HTTPStatus.NOT_FOUND else "went_wrong"]
     context = {"heading": heading, "detail": problem.detail.say(language)}
     response = _rendered(request, "problem.html", context, problem.status)
@@ -91,7 +91,7 @@ def _problem_page(request: HttpRequest, problem: Problem) -> HttpResponse:
 
 
 def _rendered(request: HttpRequest, template: str, context: Context, status: int = 200) -> HttpResponse:
-    language, theme = _language(request), request.COOKIES.get("theme")
+    language, theme = page_language(request), request.COOKIES.get("theme")
     words = TEMPLATES[language]
     links = {"terms_of_use": settings.TERMS_URL, "privacy": settings.PRIVACY_URL, "support": settings.SUPPORT_URL}
     frame = {
@@ -114,7 +114,7 @@ def _rendered(request: HttpRequest, template: str, context: Context, status: int
     return response
 
 
-def _language(request: HttpRequest) -> str:
+def page_language(request: HttpRequest) -> str:
     """The switch, then what it was last set to, then the browser's own."""
     chosen = (request.GET.get("language"), request.COOKIES.get("language"))
     return next((each for each in chosen if each is not None and each in LANGUAGES), language_of(request))

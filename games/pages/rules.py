@@ -5,11 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import Any
 
-from django.http import HttpRequest
+from django.http import HttpRequest, HttpResponse, HttpResponseNotFound, JsonResponse
+from django.views.decorators.http import require_safe
 
 from games.pages.asked import changed_options, game_named, rules_asked, setup_url
-from games.pages.frame import Context, page
+from games.pages.frame import Context, page, page_language
 from games.pages.words import WORDS
+from players.core.problems import Problem
 from variants import catalogue, describe
 from variants.game import Game, Rules
 
@@ -36,6 +38,21 @@ def game(request: HttpRequest, language: str, name: str) -> Context:
         "options": _unchanged_options(rules, language),
         "twists": _twists([each for each in found.twists if each not in rules.twists], language, found.name),
     }
+
+
+@require_safe
+def paces(request: HttpRequest, name: str) -> HttpResponse:
+    """What each pace does under the rules asked for. A form that is half filled in gets the game's own."""
+    try:
+        found = game_named(name)
+    except Problem:
+        return HttpResponseNotFound()
+    try:
+        texts = found.paces(rules_asked(found, request.GET))
+    except Problem:
+        texts = found.paces()
+    answer = {"paces": [text.to_json(page_language(request)) for text in texts]}
+    return JsonResponse(answer, headers={"Cache-Control": "private, no-cache"})
 
 
 def all_games(language: str) -> list[Context]:

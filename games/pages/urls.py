@@ -18,6 +18,7 @@ urlpatterns = [
     re_path(f"^rules/(?P<name>{_NAME})/?$", rules.game, name="game"),
     re_path("^pads/?$", pads.pads, name="pads-page"),
     re_path(f"^pads/(?P<id>{_ID})/?$", pads.pad, name="pad-page"),
+    re_path(f"^rules/(?P<name>{_NAME})/paces$", rules.paces, name="paces"),
     re_path("^account/?$", views.account, name="account"),
     re_path("^device/?$", views.device, name="device"),
     re_path("^inbox/?$", views.inbox, name="inbox-page"),

@@ -78,9 +78,9 @@ WORDS = {
     "position_not_json": Phrase("This is not JSON.", "Это не JSON."),
     "rated_about": Phrase(
         "The same players move each other’s ratings at most {n} {n:time|times} a week. Past that, the table says so "
-        "before anyone sits down.",
+        "while it waits for players.",
         "Одни и те же игроки меняют рейтинг друг друга не чаще чем {n} {n:раз|раза|раз} в неделю. Если матч сверх "
-        "того, это будет написано за столом до сдачи.",
+        "того, это будет написано за столом, пока он собирается.",
     ),
     "make_public": Phrase("Public: anyone may join or watch", "Открытый: любой может сесть или смотреть"),
     "make_rated": Phrase("Rated", "На рейтинг"),

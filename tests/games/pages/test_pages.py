@@ -11,7 +11,7 @@ from django.utils.html import escape, strip_tags
 from players.models import Player
 from tests.support.api import sign_up, start
 from tests.support.handlers import http
-from variants.catalogue import GAMES, TWISTS
+from variants.catalogue import GAMES, TWISTS, make_rules
 from variants.words import LANGUAGES
 
 SHELLS = [
@@ -191,6 +191,18 @@ def test_the_rules_of_a_table_are_told_with_its_own_numbers():
     assert "150" in told
     assert "A = 25" in told
     assert "101" not in told
+
+
+def test_the_paces_on_offer_are_told_for_the_twists_in_play():
+    def told(rules):
+        return [text.to_json("en") for text in GAMES["throw-in"].paces(rules)]
+
+    assert told(make_rules("throw-in", 2, ["revolving"])) != told(None)
+    assert get("/rules/throw-in/paces?twist=revolving").json()["paces"] == told(
+        make_rules("throw-in", 2, ["revolving"])
+    )
+    assert get('/rules/throw-in/paces?options={"deals":null}').json()["paces"] == told(None)
+    get("/rules/nothing/paces", 404)
 
 
 def test_play_keeps_the_twists_and_house_rules_of_the_page():

@@ -7,6 +7,7 @@ BESIDE_THE_API = {
     "GET manifest": ("/manifest.webmanifest", 200),
     "GET service-worker": ("/service-worker.js", 200),
     "GET spare-token": ("/session", 405),
+    "GET paces": ("/rules/101/paces", 200),
     "GET qr": ("/qr", 405),
 }
 BODIES = {}

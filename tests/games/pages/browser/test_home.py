@@ -8,6 +8,7 @@ from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button, card, forgive, table_of
 from tests.support.api import sign_up, start
 from tests.support.servers import wait_until
+from variants.catalogue import TWISTS
 
 pytestmark = taps.IN_A_BROWSER
 
@@ -136,9 +137,11 @@ def test_the_form_names_what_is_wrong_in_plain_words_and_sends_a_table_of_house_
     forgive(page, "400")
 
     page.get_by_label("Friend’s name").fill(bob.username)
-    page.keyboard.press("Tab")
+    pace(page, "ask").check()
     page.reload()
-    effects = dealt(page, ann)["rules"]["options"]["effects"]
+    match = dealt(page, ann)
+    assert match["you"]["pace"] == "ask"
+    effects = match["rules"]["options"]["effects"]
     assert (effects["KH"], effects["KS"]) == ({"draw": 5}, {"draw": 4, "skip": True})
 
 
@@ -168,6 +171,10 @@ def test_brisk_is_offered_until_the_player_picks_a_pace_of_their_own(phone, ann,
     expect(pace(page, "brisk")).to_be_checked()
     for each in ann.get("/games/throw-in", expect=200)["paces"]:
         expect(page.get_by_role("dialog")).to_contain_text(each["text"])
+    unfold(page, "Twists")
+    button(page, TWISTS["revolving"].title.say()).tap()
+    twisted = page.request.get("/rules/throw-in/paces?twist=revolving").json()
+    expect(page.get_by_role("dialog")).to_contain_text(twisted["paces"][1]["text"])
     assert dealt(page, ann)["you"]["pace"] == "brisk"
     assert not ann.get("/me", expect=200)["pace_chosen"]
 

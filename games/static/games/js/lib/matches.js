@@ -1,28 +1,22 @@
 // What the pages share about matches: sitting down at one, and telling of one in a few words or a line of a list.
 
-import { getAll, post, randomHex } from "./api.js";
+import { post, randomHex } from "./api.js";
 import { h } from "./dom.js";
 import { avatar, markedName } from "./people.js";
 import { ensureSession } from "./session.js";
 import { secondsUntil, span } from "./time.js";
 import { listed, say } from "./words.js";
 
-export const twists = new Map();
-
-export async function loadTwists() {
-  for (const twist of await getAll("/twists")) twists.set(twist.name, twist);
-}
-
 export function titleOf(match) {
   return match.title;
 }
 
 /** The page of the rules as this table plays them. */
-export function rulesUrl({ game, twists = [], options = {} }, players) {
+export function rulesUrl({ game, twists = [], options = {} }, players, below = "") {
   const query = new URLSearchParams(twists.map((name) => ["twist", name]));
   if (Object.keys(options).length) query.set("options", JSON.stringify(options));
   if (players) query.set("players", players);
-  return `/rules/${game}${query.size ? `?${query}` : ""}`;
+  return `/rules/${game}${below}${query.size ? `?${query}` : ""}`;
 }
 
 export function clockTerms({ turn_seconds, bank_seconds }) {

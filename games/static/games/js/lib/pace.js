@@ -2,12 +2,14 @@
 
 import { get } from "./api.js";
 import { fill, h } from "./dom.js";
+import { rulesUrl } from "./matches.js";
 import { changePlayer, currentPlayer, ensureSession } from "./session.js";
+import { askSite } from "./site.js";
 import { say } from "./words.js";
 
 /** Under this many seconds a move, everyone is at the table, and no move is made for them. */
 export const BY_POST_S = 3600;
-export const NO_PACE = "ask";
+const NO_PACE = "ask";
 const SUGGESTED = "brisk";
 
 /** `paces` are `{name, title, text}`. The radio buttons are named "pace". */
@@ -23,40 +25,41 @@ export function paceRadios(paces, chosen, onChange = () => {}) {
 }
 
 /**
- * The offer to one who is about to sit down. `show` redraws it for another game or clock. `settle` gives the pace to
- * send, and makes one that the player picked their own from now on.
+ * The offer to one who is about to sit down at a match with these `rules`, or at a game of this name. `show` redraws it
+ * for other rules or another clock. `settle` gives the pace to send, and makes one that the player picked their own.
+ * `picked` is one that they had picked before leaving the form.
  */
-export function paceOffer(game, turnSeconds) {
+export function paceOffer(rules, turnSeconds, picked = undefined) {
   const element = h("div", { hidden: true });
-  let account, picked, shown;
-  let turn = 0;
+  let account, usual, latest;
 
-  const draw = async (name, seconds) => {
-    const mine = (turn += 1);
-    if (seconds < BY_POST_S) {
+  const draw = async (address) => {
+    if (!address) {
       element.hidden = true;
       return NO_PACE;
     }
     account ??= currentPlayer() && get("/me");
-    const [{ paces }, own] = await Promise.all([get(`/games/${name}`), account]);
-    const chosen = picked ?? (own?.pace_chosen ? own.pace : SUGGESTED);
-    if (mine === turn) {
+    const [{ paces }, own] = await Promise.all([askSite(address), account]);
+    const suggested = own?.pace_chosen ? own.pace : SUGGESTED;
+    if (address === latest) {
       element.hidden = false;
       fill(
         element,
-        paceRadios(paces, chosen, (pace) => (picked = pace)),
+        paceRadios(paces, picked ?? suggested, (pace) => (picked = pace)),
       );
     }
-    return chosen;
+    return suggested;
   };
-  const show = (name, seconds) => (shown = draw(name, seconds));
+  const show = (given, seconds) => {
+    const address = seconds >= BY_POST_S && rulesUrl(given.game ? given : { game: given }, undefined, "/paces");
+    if (address !== latest) usual = draw((latest = address));
+  };
   const settle = async () => {
-    const usual = await shown;
-    if (element.hidden || !picked) return usual;
+    if (!(latest && picked)) return usual;
     await ensureSession();
     await changePlayer({ pace: picked });
     return picked;
   };
-  show(game, turnSeconds);
-  return { element, show, settle };
+  show(rules, turnSeconds);
+  return { element, show, settle, picked: () => picked };
 }

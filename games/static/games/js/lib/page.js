@@ -12,8 +12,7 @@ const YEAR_S = 365 * 86400;
 
 /** `draw` gets the `data-` attributes that the server put on `<main>`. */
 export async function openPage(draw = () => {}) {
-  // A page that the browser kept for its Back button has lost its waiting requests.
-  addEventListener("pageshow", (event) => event.persisted && location.reload());
+  addEventListener("pageshow", (event) => event.persisted && startAfresh());
   const resumed = resumeSession();
   if (!currentPlayer()) await resumed;
   wireMasthead();
@@ -37,6 +36,12 @@ export async function openSignIn() {
 export function showPlayer() {
   const player = currentPlayer();
   if (player) byId("account-name").textContent = player.username;
+}
+
+/** A page that the browser kept for its Back button has lost its waiting requests. A tap on it would be lost too. */
+function startAfresh() {
+  document.body.hidden = true;
+  location.reload();
 }
 
 function wireMasthead() {

@@ -1,13 +1,12 @@
 // A QR code of a link. The server works out its squares.
 
 import { svg } from "./dom.js";
+import { askSite } from "./site.js";
 import { say } from "./words.js";
 
-/** Null if it cannot be had, so show the link itself too. The link goes in a body, which no log keeps. */
+/** The link goes in a body, which no log keeps. */
 export async function qrCode(link) {
-  const answer = await fetch("/qr", { method: "POST", body: link }).catch(() => null);
-  if (!answer?.ok) return null;
-  const { rows } = await answer.json();
+  const { rows } = await askSite("/qr", { method: "POST", body: link });
   const dark = rows.flatMap((row, y) =>
     [...row.matchAll(/1+/g)].map((run) => `M${run.index} ${y + 0.5}h${run[0].length}`),
   );

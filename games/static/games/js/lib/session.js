@@ -2,14 +2,12 @@
 // the token, since Safari empties `localStorage` after seven idle days.
 
 import { patch, post, Problem, remove } from "./api.js";
+import { askSite } from "./site.js";
 import { recall, remember } from "./storage.js";
-import { pause } from "./time.js";
-import { showOffline } from "./toasts.js";
 import { stopWaiting } from "./waiting.js";
 
 const SPARE = "/session";
 const RENEW_SPARE_MS = 7 * 86400 * 1000;
-const RETRY_MS = 3000;
 const OF_ONE_SESSION = ["push", "opened-notices"];
 const BROWSERS = { Edge: /Edg/, Firefox: /Firefox|FxiOS/, Chrome: /Chrome|CriOS/, Safari: /Safari/ };
 const SYSTEMS = ["iPhone", "iPad", "Android", "Windows", "Mac", "Linux"];
@@ -84,27 +82,15 @@ function store({ token, sparedAt, player: { id, username, guest, language } }) {
   remember("session", { token, sparedAt, player: { id, username, guest, language } });
 }
 
-/** A failure costs nothing yet, and the next page tries again. */
 async function keepSpare() {
   const { token } = recall("session");
-  const answer = await askSpare("PUT", { Authorization: `Bearer ${token}` });
-  if (answer?.ok && recall("session")?.token === token) store({ ...recall("session"), sparedAt: Date.now() });
+  await askSite(SPARE, { method: "PUT", headers: { Authorization: `Bearer ${token}` } });
+  if (recall("session")?.token === token) store({ ...recall("session"), sparedAt: Date.now() });
 }
 
-/** It waits for an answer: a page that went on without one would make a new guest in place of the old. */
 async function restore() {
-  let answer;
-  while (!(answer = await askSpare("POST")) || answer.status === 429 || answer.status >= 500) {
-    showOffline(true);
-    await pause(RETRY_MS);
-  }
-  showOffline(false);
-  if (answer.status === 200) store({ ...(await answer.json()), sparedAt: Date.now() });
-}
-
-function askSpare(method, headers = {}) {
-  const signal = AbortSignal.timeout(10_000);
-  return fetch(SPARE, { method, signal, headers: { "X-Requested-With": "fetch", ...headers } }).catch(() => null);
+  const session = await askSite(SPARE, { method: "POST" });
+  if (session) store({ ...session, sparedAt: Date.now() });
 }
 
 /** What the list of devices calls this one: "Safari, iPhone". */

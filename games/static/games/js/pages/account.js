@@ -15,8 +15,11 @@ import { say } from "../lib/words.js";
 import { showBadge } from "../lib/worker.js";
 
 openPage(async ({ noticeTypes }) => {
-  if (!currentPlayer()) return fill(byId("ways"), button(say("sign_in"), openSignIn, ".primary"));
+  if (currentPlayer()) await showAccount(noticeTypes.split(" "));
+  else fill(byId("ways"), button(say("sign_in"), openSignIn, ".primary"));
+});
 
+async function showAccount(noticeTypes) {
   const drawn = new Map();
   /** A part is drawn again only if what it shows has changed, so nothing that is being typed elsewhere is lost. */
   const part = (id, facts, content) => {
@@ -30,7 +33,7 @@ openPage(async ({ noticeTypes }) => {
     byId("profile").href = profileUrl(username);
     part("identity", username, () => identity(account, saveIdentity));
     part("address", [email, pending_email, account.email_resets_from], () => address(account, save));
-    part("notifications", email, () => notifications(account, save, noticeTypes.split(" ")));
+    part("notifications", email, () => notifications(account, save, noticeTypes));
     part("vacation", away_until, () => vacation(account, refresh));
     return account;
   };
@@ -48,17 +51,21 @@ openPage(async ({ noticeTypes }) => {
   };
 
   const account = await refresh();
+  if (account.suspended) {
+    fill(byId("ways"), h("p", {}, say("suspended")), waysOut(account));
+    return;
+  }
   fill(byId("leaving"), waysOut(account));
-  if (account.suspended) return fill(byId("ways"), h("p", {}, say("suspended")), waysOut(account));
-  byId("settings").hidden = byId("profile").hidden = false;
   // The link that confirms an address is followed in another tab.
   document.addEventListener("visibilitychange", () => document.hidden || refresh());
-  return Promise.all([
+  await Promise.all([
     showPace(byId("pace"), byId("pace-game"), account, save),
     showDevices(byId("devices")),
     showBlocks(byId("blocks")),
   ]);
-});
+  // Only once it is whole, so that no button moves from under a finger.
+  byId("settings").hidden = byId("profile").hidden = false;
+}
 
 function waysOut({ guest }) {
   const thenHome = (end) => async () => {

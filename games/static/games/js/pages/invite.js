@@ -4,7 +4,7 @@ import { get } from "../lib/api.js";
 import { showcase } from "../lib/cards.js";
 import { button } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { expiry, goToMatch, rulesUrl, takeSeat, terms, titleOf } from "../lib/matches.js";
+import { expiry, goToMatch, rulesUrl, takeSeat, terms } from "../lib/matches.js";
 import { paceOffer } from "../lib/pace.js";
 import { openPage, openSignIn } from "../lib/page.js";
 import { avatar, botTag } from "../lib/people.js";
@@ -25,13 +25,13 @@ openPage(async ({ code }) => {
 
 function showOpen(match, code) {
   const player = currentPlayer();
-  const pace = paceOffer(match.rules.game, match.clock.turn_seconds);
+  const pace = paceOffer(match.rules, match.clock.turn_seconds);
   pace.element.classList.add("panel");
   const join = async () => goToMatch(await takeSeat(`/matches/${match.id}/join`, { code, pace: await pace.settle() }));
   const needsAccount = match.rated && player?.guest !== false;
   const way = needsAccount
     ? [h("p", {}, say("rated_needs_account")), button(say("account"), openSignIn, ".primary.large")]
-    : [pace.element, button(say("take_seat"), join, ".primary.large"), !player && h("p", {}, say("no_account_needed"))];
+    : [!player && h("p", {}, say("no_account_needed")), pace.element, button(say("take_seat"), join, ".primary.large")];
   const closing = h("p", {}, expiry(match));
   everySecond(() => {
     if (!closing.isConnected) return;
@@ -42,10 +42,9 @@ function showOpen(match, code) {
   fill(
     byId("invitation"),
     h("h1", {}, say("invites_you", { who: match.seats[0].name })),
-    h("h2", {}, titleOf(match)),
+    h("h2", {}, match.title),
     h("ul.row", {}, match.seats.map(plate)),
     h("p", {}, terms(match), " · ", h("a", { href: rulesUrl(match.rules, match.seats.length) }, say("rules"))),
-    way,
     match.house_rules.length > 0 &&
       h(
         "ul.panel.stack",
@@ -53,6 +52,7 @@ function showOpen(match, code) {
         match.house_rules.map((rule) => h("li", {}, rule)),
       ),
     closing,
+    way,
   );
 }
 
@@ -63,7 +63,7 @@ function showClosed(why, match) {
     byId("invitation"),
     showcase(),
     h("h1", {}, say(`closed_${why}`)),
-    match && h("h2", {}, titleOf(match)),
+    match && h("h2", {}, match.title),
     h("p", {}, say("ask_for_another_link")),
     h(
       "div.row",

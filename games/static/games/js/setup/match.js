@@ -28,18 +28,18 @@ export async function openSetup(draft) {
   });
   const clock = clockEditor(draft.clock ?? club?.clock);
   const terms = termsEditor(draft);
-  const pace = paceOffer(rules.read().game, clock.read().turn_seconds);
+  const pace = paceOffer(rules.read(), clock.read().turn_seconds, draft.pace);
   const read = () => ({
     rules: rules.read(),
     opponents: opponents.read(),
     clock: clock.read(),
     club: club?.id,
+    pace: pace.picked(),
     ...terms.read(),
   });
 
   const agreed = h("p.muted");
   const anyone = submitButton(say("find_opponents"), "", { value: "anyone" });
-  let paced = `${rules.read().game} ${clock.read().turn_seconds}`;
   const follow = () => {
     const plan = read();
     const seconds = plan.clock.turn_seconds;
@@ -51,7 +51,7 @@ export async function openSetup(draft) {
     ];
     agreed.textContent = notes.filter(Boolean).join(" ");
     anyone.hidden = Boolean(club || plan.position) || plan.opponents.every(isNamed);
-    if (paced !== (paced = `${plan.rules.game} ${seconds}`)) pace.show(plan.rules.game, seconds);
+    pace.show(plan.rules, seconds);
     history.replaceState({ setup: plan }, "");
   };
   const start = async (_, pressed) => {
