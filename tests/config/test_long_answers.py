@@ -4,9 +4,11 @@ import asyncio
 import sys
 import threading
 from datetime import timedelta
+from types import SimpleNamespace
 
 import httpx
 import pytest
+from django.urls import get_resolver
 from django.utils import timezone
 
 from config.web import long_lane, pool, pulse
@@ -16,7 +18,7 @@ from config.web.pool import Pool
 from games.models import Heartbeat, Outage
 from games.play import heartbeats
 from players.api import export
-from players.core.waiting.room import room
+from players.core.waiting.room import WAITER, Waiter, room
 from tests.config.test_pool import run
 from tests.support.api import start
 from tests.support.servers import wait_until
@@ -67,6 +69,18 @@ def test_one_callers_exports_hold_up_no_move_and_nobody_elses_export(ann, bob, s
     settings.RATE_LIMITS = {"token": (4, 600), "export": (4, 600)}  # So none may be counted twice.
     assert run(story()) == [200, 200, 200, 429]
     assert sys.getswitchinterval() == pytest.approx(usual)
+
+
+def test_every_download_steps_aside():
+    def steps_aside(pattern):
+        request = SimpleNamespace(_request=SimpleNamespace(META={WAITER: (waiter := Waiter())}))
+        pattern.callback.view_class.get(SimpleNamespace(caller=SimpleNamespace(pk=1)), request)
+        return waiter.aside_for == "player:1"
+
+    named = [pattern for pattern in get_resolver().url_patterns if getattr(pattern, "name", None)]
+    downloads = [pattern for pattern in named if pattern.name.endswith((".csv", "/export", "/record"))]
+    assert len(downloads) >= 4
+    assert all(map(steps_aside, downloads))
 
 
 def taking_the_pulse(monkeypatch, story):
