@@ -1,12 +1,13 @@
 """The people at a table: sitting down and leaving, talk, calling off, the rematch, blocks and reports."""
 
 import re
+import secrets
 
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button, card, choose_from_menu, forgive, journal, table_of
-from tests.support.api import start
+from tests.support.api import sign_up, start
 
 pytestmark = taps.IN_A_BROWSER
 
@@ -77,6 +78,20 @@ def test_all_that_was_said_in_an_absence_shows_once_and_can_be_answered_and_repo
     with page.expect_response("**/me/blocks/*"):
         button(page.get_by_role("dialog").filter(has_text="Cancel"), "Block").tap()
     assert len(ann.all("/me/blocks")) == 1
+
+
+def test_a_bot_is_marked_and_a_match_that_was_called_off_keeps_its_sheet(phone, ann, service):
+    bot = sign_up(f"bot-{secrets.token_hex(4)}", url=service.url)
+    bot.patch("/me", {"bot": True}, expect=200)
+    match = start("101", ann, bot, hands=["8C", "AD KS"], pile="10C", stock="6H 7H", play_forced=False)
+    ann.move(match, "play 8C")
+    page = phone(table_of(match), ann)
+    expect(page.locator('.seat[data-seat="1"] .tag.bot')).to_be_visible()
+    for player in (ann, bot):
+        player.put(f"/matches/{match['id']}/call-off", expect=200)
+    page.goto(f"{table_of(match)}/sheet")
+    expect(page.locator("#about")).to_contain_text("The match is cancelled")
+    expect(card(page, "AD", "#viewer .seat")).to_be_visible()
 
 
 def test_a_match_is_called_off_when_both_say_so(phone, ann, bob):

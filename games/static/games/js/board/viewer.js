@@ -66,8 +66,9 @@ export function fillViewer(element, match, deal, { scores, seq, suggested }) {
 function stepsOf(match, { events, scenes, left, points }, startScores) {
   const steps = [];
   const gone = new Set(left);
-  const hasScores = points !== null || match.deal.number > 1;
-  let zones = match.deal.zones;
+  const hasScores = points !== null || match.rules.options.deals > 1;
+  // A match that was called off shows no deal.
+  let zones = match.deal?.zones ?? [];
   for (const event of events) {
     zones = afterEvent(zones, event);
     if (event.type === "left") gone.add(event.seat);

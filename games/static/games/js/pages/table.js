@@ -12,7 +12,7 @@ import { followInbox } from "../lib/waiting.js";
 import { say } from "../lib/words.js";
 import { drawCallOff } from "../table/call-off.js";
 import { Feed, isOver, isPlaying, otherPeople } from "../table/feed.js";
-import { announce, clearNotes, record, remark, showHouseRules, showRecap } from "../table/log.js";
+import { announce, clearNotes, isTold, record, remark, showHouseRules, showRecap } from "../table/log.js";
 import { openMenu } from "../table/menu.js";
 import { showMatchEnd } from "../table/moments.js";
 import { Picker } from "../table/picker.js";
@@ -27,8 +27,8 @@ import { lookBack, markSeen } from "../table/visit.js";
 let feed, playback, talk, rematch, picker;
 let isSending = false;
 let nextLink = null;
-/** What a returning player is told once the table has caught up: `{events, messages}`. */
-let recap = null;
+/** What a returning player is told once the table has caught up: `{missed, messages}`. */
+let arrival = null;
 
 openPage(async ({ match: id }) => {
   feed = new Feed(await get(`/matches/${id}`), { onVersion: catchUp, onRefresh: draw });
@@ -66,24 +66,27 @@ function arrive({ known, missed }, messages) {
   const unseen = missed.findIndex(({ type }) => type === "deal_ended" || type === "deal_started");
   const isShown = isPlaying(match) && unseen >= 0;
   const isNewcomer = isShown && missed[unseen].type === "deal_started";
-  recap = { events: isPlaying(match) && match.deal && !isNewcomer ? missed : [], messages };
+  arrival = isPlaying(match) && match.deal && !isNewcomer ? { missed, messages } : { messages };
   record(...(isShown ? missed.slice(0, unseen) : missed));
-  if (isShown) playback.add({ ...match, deal: { ...match.deal, zones: [], badges: [] } }, missed.slice(unseen));
+  if (isShown) catchUp({ ...match, deal: { ...match.deal, zones: [], badges: [] } }, missed.slice(unseen));
   else settle(missed);
 }
 
 function catchUp(before, events) {
+  const { match } = feed;
+  const isFirstDeal = events.some((event) => event.type === "deal_started" && event.number === 1);
+  if (isFirstDeal && isPlaying(match) && match.house_rules.length) showHouseRules(match.house_rules);
+  if (isOver(match)) fill(byId("push-offer"));
   playback.add(before, events);
 }
 
 /** The table has caught up with the match. */
 function settle(events, { wasSkipped = false, unspoken = [] } = {}) {
   const { match } = feed;
-  const lines = [...(recap?.events.length || !wasSkipped ? (recap?.events ?? []) : events), ...(recap?.messages ?? [])];
-  const isFirstDeal = events.some((event) => event.type === "deal_started" && event.number === 1);
-  record(...(recap?.messages ?? []));
+  const { missed = wasSkipped ? events : [], messages = [] } = arrival ?? {};
+  const lines = [...missed.filter(isTold), ...messages];
+  record(...messages);
   if (lines.length) showRecap(lines);
-  else if (isFirstDeal && isPlaying(match) && match.house_rules.length) showHouseRules(match.house_rules);
   if (match.result && events.length) {
     showMatchEnd(match, match.result.reason === "played" ? events.findLast(isDealEnd) : undefined);
   }
@@ -91,9 +94,9 @@ function settle(events, { wasSkipped = false, unspoken = [] } = {}) {
   announce(unspoken, promptOf(match, picker));
   markSeen(match);
   clearNotification(match.id);
-  talk.markRead(recap?.messages ?? []);
-  if (recap || events.some((event) => event.seat === match.you?.seat) || isOver(match)) seekNextMatch();
-  recap = null;
+  talk.markRead(messages);
+  if (arrival || events.some((event) => event.seat === match.you?.seat) || isOver(match)) seekNextMatch();
+  arrival = null;
 }
 
 function isDealEnd(event) {
@@ -103,24 +106,23 @@ function isDealEnd(event) {
 function draw() {
   const { match } = feed;
   const isIdle = !playback.step && !isSending;
-  const next = isIdle && isWaitingForPeople(match) && nextLink?.cloneNode(true);
+  fill(byId("next-match"), isIdle && isWaitingForPeople(match) && nextLink);
   const mayPlan = isIdle && isPlaying(match) && match.deal && match.turn !== match.you.seat;
   const tools = [
-    isIdle && isOver(match) ? afterMatch() : next,
+    isIdle && isOver(match) && afterMatch(),
     match.hints && picker.moves.length > 0 && iconButton("hint", say("hint"), askForHint),
     mayPlan && iconButton("plan", say("plan"), () => openPlan(feed), match.you.queue.length ? ".planned" : ""),
     talk.isPossible && iconButton("talk", say("talk"), () => talk.open()),
   ];
   drawTable({ feed, picker, playback, tools, offers: [rematch.drawOffer(), drawCallOff(feed)], speech: talk.speech });
   const ending = document.querySelector("dialog .what-next");
-  if (ending) fill(ending, rematch.drawOffer(), afterMatch());
+  if (ending) fill(ending, rematch.drawOffer(), afterMatch(), nextLink?.cloneNode(true));
 }
 
 function afterMatch() {
   const link = (href, words) => h("a.button", { href, "data-key": words }, say(words));
   const { id, result } = feed.match;
-  const own = result ? [rematch.drawButton(), link(`/matches/${id}/sheet`, "score_sheet")] : link("/", "new_match");
-  return [own, nextLink?.cloneNode(true)];
+  return result ? [rematch.drawButton(), link(`/matches/${id}/sheet`, "score_sheet")] : link("/", "new_match");
 }
 
 /** A computer answers at once, so its turn is no reason to leave the table. */
@@ -131,6 +133,7 @@ function isWaitingForPeople({ you, turn, seats }) {
 async function seekNextMatch() {
   if (!feed.match.you || feed.match.turn === feed.match.you.seat) return;
   nextLink = await nextMatchLink(feed.match.id);
+  nextLink?.setAttribute("data-key", "next");
   draw();
 }
 
@@ -154,7 +157,7 @@ async function send(move) {
     await feed.send(move);
   } finally {
     isSending = false;
-    if (otherPeople(feed.match).length && !feed.match.legal_moves.length) byId("push-offer").append(offerPush() ?? "");
+    fill(byId("push-offer"), isPlaying(feed.match) && isWaitingForPeople(feed.match) && offerPush());
     offerMoves();
   }
 }

@@ -77,7 +77,7 @@ export function clearNotes() {
 function showPanel(heading, entries) {
   const panel = byId("recap");
   const close = iconButton("close", say("close"), () => (panel.hidden = true), ".bare");
-  const log = drawLog(entries.filter(isTold));
+  const log = drawLog(entries);
   fill(panel, h("h2", {}, heading), close, log);
   panel.hidden = false;
   return log;
