@@ -130,6 +130,10 @@ function isWaitingForPeople({ you, turn, seats }) {
   return Boolean(you) && turn !== you.seat && !seats[turn]?.computer;
 }
 
+function isLeftToWait(match) {
+  return isPlaying(match) && !match.legal_moves.length && otherPeople(match).length > 0;
+}
+
 async function seekNextMatch() {
   if (!feed.match.you || feed.match.turn === feed.match.you.seat) return;
   nextLink = await nextMatchLink(feed.match.id);
@@ -157,7 +161,7 @@ async function send(move) {
     await feed.send(move);
   } finally {
     isSending = false;
-    fill(byId("push-offer"), isPlaying(feed.match) && isWaitingForPeople(feed.match) && offerPush());
+    fill(byId("push-offer"), isLeftToWait(feed.match) && offerPush());
     offerMoves();
   }
 }

@@ -26,7 +26,7 @@ export function drawGathering(feed) {
   }
   if (!mine && !hasOpenSeat) return notice("gathering", about);
 
-  pace ??= paceOffer(match.rules.game, match.clock.turn_seconds);
+  pace ??= paceOffer(match.rules, match.clock.turn_seconds);
   const join = async () => {
     await takeSeat(`${feed.path}/join`, { pace: await pace.settle() });
     location.reload();
