@@ -1,0 +1,1 @@
+"""Tournaments. They sit above matches, and hear when one has ended."""

@@ -1,0 +1,197 @@
+"""The one way to change a tournament: with its row locked, before any match or player."""
+
+from __future__ import annotations
+
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from datetime import timedelta
+
+from django.db import transaction
+from django.db.models import F, QuerySet
+from django.utils import timezone
+
+from games.models import Match, MoveBatch, Seat
+from games.models.tournaments import Entrant, Pairing, Tournament
+from games.scores.results_sql import last_skills
+from games.scores.skills import Skill
+from games.tournaments import notices, vacations
+from games.tournaments.access import unable
+from games.tournaments.formats.field import Sitting
+from games.tournaments.sheet import Sheet, pairing_of
+from games.tournaments.terms import rounds_with, rules_of
+from players.core.queueing import enqueue
+from players.inbox import posting
+from players.models import Player
+
+TASK = "games.advance_tournament"
+FORFEITS_TO_LEAVE = 2
+LOOK_AGAIN = timedelta(minutes=15)
+"""Even with no news, in case a crash came between a player's vacation or leaving a club and the word of it."""
+
+
+def wake(tournaments: QuerySet[Tournament]) -> None:
+    """Have a worker look at each of them."""
+    for tournament_id in list(tournaments.values_list("pk", flat=True)):
+        Tournament.objects.filter(pk=tournament_id).update(version=F("version") + 1, due_at=timezone.now(), attempts=0)
+        enqueue(TASK, tournament_id)
+
+
+def locked(tournament_id: int) -> Tournament:
+    return Tournament.objects.select_for_update(no_key=True).get(pk=tournament_id)
+
+
+@contextmanager
+def changing(tournament_id: int, by: Player | None = None) -> Iterator[Change]:
+    with transaction.atomic(savepoint=False):
+        change = Change(locked(tournament_id), by)
+        yield change
+        change.save()
+
+
+class Change(Sheet):
+    def __init__(self, tournament: Tournament, by: Player | None) -> None:
+        super().__init__(tournament)
+        self.by = by
+        self.now = timezone.now()
+        self._changed = False
+        self._notices: list[posting.Draft] = []
+
+    @property
+    def present(self) -> list[Entrant]:
+        return [entrant for entrant in self.entrants if not entrant.left_reason]
+
+    def catch_up(self) -> None:
+        """Take in what has happened outside: accounts and memberships that are gone, vacations, and results."""
+        tournament = self.tournament
+        if not tournament.public and tournament.club_id is None:
+            self.cancel()
+            return
+        gone = unable(tournament, [tournament.organiser, *(entrant.player for entrant in self.present)])
+        for entrant in self.present:
+            if entrant.player_id in gone:
+                self.leave(entrant, Entrant.Left.WITHDREW)
+            elif tournament.started_at is not None:
+                vacations.note_vacation(entrant, tournament.started_at)
+        if tournament.started_at is not None:
+            self._take_results()
+        elif tournament.organiser_id in gone and tournament.starts_at is None:
+            self.cancel()
+
+    def leave(self, entrant: Entrant, reason: Entrant.Left) -> None:
+        """Before the start it leaves no trace, but that one who is removed cannot come back."""
+        entrant.left_reason, self._changed = reason.value, True
+        entrant.save(update_fields=["left_reason"])
+        if reason != Entrant.Left.WITHDREW:
+            self._tell(notices.Removed, [entrant.player], reason.value)
+        if not entrant.seed:
+            self.entrants.remove(entrant)
+            if reason == Entrant.Left.WITHDREW:
+                entrant.delete()
+
+    def start(self) -> None:
+        """Seeds go by rating and then by lot: never by the order of joining, which a player could use to get a bye."""
+        tournament, count = self.tournament, len(self.entrants)
+        game = rules_of(tournament, tournament.table_size).game.name
+        skills = last_skills([entrant.player_id for entrant in self.entrants], game, _AFTER_EVERY_ENDING)
+        secrets.SystemRandom().shuffle(self.entrants)
+        self.entrants.sort(key=lambda entrant: -skills.get(entrant.player_id, Skill()).rating)
+        for seed, entrant in enumerate(self.entrants, 1):
+            entrant.seed = seed
+            vacations.note_vacation(entrant, self.now)
+        Entrant.objects.bulk_update(self.entrants, ["seed"])
+        tournament.status, tournament.started_at, tournament.round = Tournament.Status.RUNNING, self.now, 1
+        tournament.rounds = rounds_with(tournament, count)
+        if self.format.takes_rounds:
+            tournament.rounds = min(tournament.rounds, count - 1)
+        self._tell(notices.Started, self._audience())
+        self.open_tables(self.format.next_sittings(self.field()))
+
+    def open_tables(self, sittings: list[Sitting]) -> None:
+        self.pairings += Pairing.objects.bulk_create(pairing_of(sitting, self.tournament) for sitting in sittings)
+        self._changed = True
+
+    def walk_over(self, pairing_id: int, sitting: Sitting) -> None:
+        """For a table that its players left before it was dealt."""
+        pairing = next(pairing for pairing in self.pairings if pairing.pk == pairing_id)
+        pairing.places, self._changed = list(sitting.places or ()), True
+        pairing.save(update_fields=["places"])
+
+    def rest(self) -> None:
+        """Nothing is left to do for now. A round is announced only here, once all its tables have been dealt."""
+        tournament = self.tournament
+        if in_play := [pairing.round for pairing in self.pairings if pairing.places is None]:
+            tournament.round = min(in_play)
+            tournament.rounds = max(tournament.rounds or 0, *in_play)
+        tournament.due_at, tournament.attempts = self.now + LOOK_AGAIN, 0
+        if tournament.status == Tournament.Status.OPEN and tournament.starts_at is not None:
+            tournament.due_at = min(tournament.due_at, tournament.starts_at)
+
+    def finish(self) -> None:
+        self._rank()
+        for entrant in self.present:
+            self._tell(notices.Ended, [entrant.player], "won" if entrant.rank == 1 else f"place {entrant.rank}")
+        self._tell(notices.Ended, self._audience()[len(self.present) :])
+        self.tournament.round = self.tournament.rounds = self.field().round
+        self._end(Tournament.Status.FINISHED)
+
+    def cancel(self, detail: str = "") -> None:
+        """Matches that have been dealt are played to their end, so that cancelling takes back nobody's loss."""
+        self._tell(notices.Cancelled, self._audience(), detail)
+        self.tournament.pairings.filter(match=None, places__isnull=True).delete()
+        self._end(Tournament.Status.CANCELLED)
+
+    def call_worker(self) -> None:
+        self.tournament.due_at, self.tournament.attempts = self.now, 0
+        enqueue(TASK, self.tournament.pk)
+
+    def save(self) -> None:
+        if self._changed:
+            self.tournament.version += 1
+            if self.tournament.started_at is not None:
+                self._rank()
+        self.tournament.save()
+        posting.post(self._notices)
+
+    def _take_results(self) -> None:
+        in_play = {each.match_id: each for each in self.pairings if each.match_id is not None and each.places is None}
+        seats = Seat.objects.filter(match__in=in_play, place__isnull=False).order_by("match", "number")
+        for seat in seats:
+            pairing, self._changed = in_play[seat.match_id], True
+            pairing.places = [*(pairing.places or []), seat.place]
+            if seat.left_reason == Match.Reason.TIMEOUT:
+                self._count_forfeit(self.entrants[pairing.seeds[seat.number] - 1], seat)
+        Pairing.objects.bulk_update([pairing for pairing in in_play.values() if pairing.places], ["places"])
+
+    def _count_forfeit(self, entrant: Entrant, seat: Seat) -> None:
+        at = MoveBatch.objects.values_list("made_at", flat=True).get(match=seat.match_id, version=seat.left_version)
+        if not entrant.left_reason and not vacations.was_away(entrant, at):
+            entrant.forfeits += 1
+            entrant.save(update_fields=["forfeits"])
+            if entrant.forfeits >= FORFEITS_TO_LEAVE:
+                self.leave(entrant, Entrant.Left.TIMEOUTS)
+
+    def _rank(self) -> None:
+        for seed, figures in self.figures().items():
+            entrant = self.entrants[seed - 1]
+            if any(getattr(entrant, column) != value for column, value in figures.items()):
+                vars(entrant).update(figures)
+                entrant.save(update_fields=list(figures))
+
+    def _audience(self) -> list[Player]:
+        """Those who are still in it, and then the organiser if not among them."""
+        players, organiser = [entrant.player for entrant in self.present], self.tournament.organiser
+        return players if organiser in players else [*players, organiser]
+
+    def _tell(self, type: type[notices.TournamentNotice], players: list[Player], detail: str = "") -> None:
+        gone = unable(self.tournament, players)
+        self._notices += type.drafts(
+            self.tournament, [each for each in players if each.pk not in gone], detail, self.by
+        )
+
+    def _end(self, status: Tournament.Status) -> None:
+        self.tournament.status, self.tournament.ended_at, self.tournament.due_at = status, self.now, None
+        self._changed = True
+
+
+_AFTER_EVERY_ENDING = 2**62

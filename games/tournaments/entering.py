@@ -1,0 +1,152 @@
+"""What players and organisers ask of a tournament: opening, joining, leaving, starting and cancelling."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from django.db import transaction
+from django.db.models import Q, QuerySet
+
+from games.lobby.plans import FULL_PLAYERS_ONLY
+from games.models.tournaments import UNFINISHED, Entrant, Tournament
+from games.tournaments import running
+from games.tournaments.access import unable, visible_tournament
+from games.tournaments.change import LOOK_AGAIN, Change, changing
+from games.tournaments.terms import TOO_MANY_ROUNDS, Terms
+from players.core.commit import after_commit
+from players.core.problems import Problem, not_found
+from players.models import Player
+from players.sql import lock_players
+from variants.words import Phrase
+
+MOST_OPEN = 20
+"""For one organiser."""
+
+
+def create(organiser: Player, terms: Terms) -> Tournament:
+    tournament = terms.tournament(organiser)
+    tournament.due_at = min(filter(None, [tournament.starts_at, tournament.created_at + LOOK_AGAIN]))
+    with transaction.atomic(savepoint=False):
+        _lock_able(organiser, tournament)
+        if organiser.tournaments.filter(status=Tournament.Status.OPEN).count() >= MOST_OPEN:
+            raise Problem(409, "too_many_tournaments", _TOO_MANY(most=MOST_OPEN))
+        tournament.save()
+    return tournament
+
+
+@transaction.atomic(savepoint=False)
+def join(tournament_id: int, player: Player) -> None:
+    """For one who is in it already, nothing happens."""
+    tournament = visible_tournament(tournament_id, player, lock=True)
+    entrant = tournament.entrants.filter(player=player).first()
+    if entrant is not None and not entrant.left_reason:
+        return
+    _check_open(tournament)
+    if entrant is not None:
+        raise Problem(403, "removed", _REMOVED)
+    player = _lock_able(player, tournament)
+    if tournament.rated and player.is_guest:
+        raise Problem(403, "full_player_needed", FULL_PLAYERS_ONLY)
+    if tournament.entrants.filter(left_reason="").count() >= tournament.max_players:
+        raise Problem(409, "tournament_full", _FULL)
+    tournament.entrants.create(player=player)
+    tournament.version += 1
+    tournament.save(update_fields=["version"])
+
+
+def withdraw(tournament_id: int, caller: Player, player: Player) -> None:
+    """The caller leaves or, as the organiser, removes another player. A repeat changes nothing."""
+    with _asking(tournament_id, caller, as_organiser=player != caller) as change:
+        _check_not_over(change.tournament)
+        for entrant in change.present:
+            if entrant.player == player:
+                change.leave(entrant, Entrant.Left.WITHDREW if player == caller else Entrant.Left.REMOVED)
+                return
+        if player != caller and not change.tournament.entrants.filter(player=player).exists():
+            raise not_found(_NOT_ENTERED(name=player.username))
+
+
+def start(tournament_id: int, organiser: Player) -> None:
+    with _asking(tournament_id, organiser, as_organiser=True) as change:
+        _check_open(change.tournament)
+        change.catch_up()
+        count, rounds = len(change.entrants), change.tournament.rounds
+        if count < 2:
+            raise Problem(409, "too_few_players", _TOO_FEW(count=count))
+        if rounds is not None and rounds >= count:
+            raise Problem(409, "too_few_players", TOO_MANY_ROUNDS(rounds=rounds, players=count, needed=rounds + 1))
+        change.start()
+
+
+def cancel(tournament_id: int, organiser: Player) -> None:
+    with _asking(tournament_id, organiser, as_organiser=True) as change:
+        if change.tournament.status != Tournament.Status.CANCELLED:
+            _check_not_over(change.tournament)
+            change.cancel()
+
+
+def follow(tournaments: QuerySet[Tournament]) -> None:
+    """After something has befallen one of their players: take it in at once, and leave the rest to a worker."""
+    for tournament_id in list(tournaments.values_list("pk", flat=True)):
+        with changing(tournament_id) as change:
+            if not change.tournament.over:
+                change.catch_up()
+                _move_on(change)
+
+
+def involving(player: Player) -> QuerySet[Tournament]:
+    """The unfinished ones that the player organises or is still in."""
+    entered = player.entries.filter(left_reason="").values("tournament")
+    return Tournament.objects.filter(Q(organiser=player) | Q(pk__in=entered), status__in=UNFINISHED)
+
+
+@contextmanager
+def _asking(tournament_id: int, caller: Player, *, as_organiser: bool) -> Iterator[Change]:
+    organiser = visible_tournament(tournament_id, caller).organiser
+    if as_organiser and caller != organiser:
+        raise Problem(403, "not_organiser", _NOT_ORGANISER)
+    with changing(tournament_id, caller) as change:
+        yield change
+        _move_on(change)
+
+
+def _move_on(change: Change) -> None:
+    """The first steps are taken in this process, so that the caller finds the matches dealt or resigned."""
+    if change.tournament.status == Tournament.Status.RUNNING:
+        after_commit(lambda: running.advance(change.tournament.pk))
+        change.call_worker()
+
+
+def _lock_able(player: Player, tournament: Tournament) -> Player:
+    """Locked, so that neither a deletion nor leaving the club can cross what follows."""
+    player = lock_players([player.pk])[player.pk]
+    if unable(tournament, [player]):
+        raise not_found()
+    return player
+
+
+def _check_open(tournament: Tournament) -> None:
+    if tournament.status != Tournament.Status.OPEN:
+        raise Problem(409, "tournament_not_open", _OVER if tournament.over else _STARTED)
+
+
+def _check_not_over(tournament: Tournament) -> None:
+    if tournament.over:
+        raise Problem(409, "tournament_over", _OVER)
+
+
+_TOO_MANY = Phrase(
+    "You have {most} tournaments waiting to start, which is the most. Start or cancel one first.",
+    "У вас уже {most} турниров ждут начала, больше нельзя. Сначала начните или отмените один.",
+)
+_REMOVED = Phrase("The organiser has removed you from this tournament.", "Организатор снял вас с этого турнира.")
+_FULL = Phrase("This tournament is full.", "В этом турнире больше нет мест.")
+_NOT_ENTERED = Phrase("{name} is not in this tournament.", "{name} не участвует в этом турнире.")
+_TOO_FEW = Phrase(
+    "A tournament needs at least two players to start, and this one has {count}.",
+    "Для начала турнира нужны хотя бы два игрока, а записалось {count}.",
+)
+_NOT_ORGANISER = Phrase("Only the tournament's organiser can do this.", "Это может только организатор турнира.")
+_STARTED = Phrase("This tournament has started already.", "Этот турнир уже начался.")
+_OVER = Phrase("This tournament is over.", "Этот турнир уже закончился.")

@@ -1,0 +1,39 @@
+"""What tournaments hear of: a match's ending, a vacation, and a player or a club that goes."""
+
+from typing import Any
+
+from games.models import Match
+from games.models.tournaments import UNFINISHED, Entrant, Tournament
+from games.play import due, endings
+from games.scores import profiles
+from games.tournaments import entering, view
+from games.tournaments.change import wake
+from players.accounts import personal
+from players.models import Player
+
+personal.kept(Tournament, "organiser", exported_as="tournaments")
+personal.kept(Entrant, "player", exported_as="tournaments")
+
+
+def hear_ending(match: Match) -> None:
+    wake(Tournament.objects.filter(pk=match.tournament_id or 0, status__in=UNFINISHED))
+
+
+endings.listen(lambda match: match.tournament_id is not None, hear_ending)
+
+
+@due.on_vacation
+def hold_clocks(player: Player) -> None:
+    entering.follow(entering.involving(player).filter(status=Tournament.Status.RUNNING))
+
+
+@personal.on_leave
+@personal.on_suspension
+def leave_tournaments(player: Player) -> bool:
+    entering.follow(entering.involving(player))
+    return True
+
+
+@profiles.additions
+def tournament_wins(player: Player, caller: Player | None, language: str) -> dict[str, Any]:
+    return {"tournament_wins": view.wins(player, caller)}

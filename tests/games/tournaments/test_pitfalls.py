@@ -1,0 +1,202 @@
+"""Where tournaments by post go wrong: byes, leavers, vacations, crashes and limits."""
+
+from datetime import datetime, timedelta
+from functools import partial
+
+import pytest
+from django.core.management import call_command
+from django.utils import timezone
+
+from games.lobby import admission, seating
+from games.models import Match, RatingChange
+from games.models.tournaments import Pairing, Tournament
+from games.play import due
+from games.tournaments import running
+from games.tournaments.change import Change
+from players.accounts import deletion
+from tests.games.tournaments.conftest import work
+from tests.support.api import PASSWORD, play_on, start
+from tests.support.racing import at_once
+
+A_DAY_A_MOVE = {"turn_seconds": 86_400, "bank_seconds": 0, "on_timeout": "forfeit"}
+
+
+def give_turn(cup, player):
+    """In every match of the player's, so that only their clock runs."""
+    for table in cup.in_play(player):
+        while (match := cup.match(table))["turn"] != table["players"].index(player.username):
+            play_on(match, *cup.seated(table), moves=1)
+
+
+def test_the_bye_goes_to_the_lowest_placed_who_has_had_none(event, people):
+    cup, had = event(people(5), "swiss", rounds=4), []
+    before = {name: row | {"rank": 1} for name, row in cup.standings().items()}
+    for round in range(1, 5):
+        [bye] = [table for table in cup.tables(round=round) if table["match"] is None]
+        [name] = bye["players"]
+        assert name not in had
+        assert before[name]["rank"] == max(row["rank"] for other, row in before.items() if other not in had)
+        had.append(name)
+        for table in cup.in_play():
+            cup.decide(table)
+        with running.changing(int(cup.id)) as change:
+            change.catch_up()
+        before = cup.standings()
+        work()
+    assert sum(row["points"] for row in before.values()) == 4 * 3
+
+
+def test_leaving_and_rejoining_earns_nothing(event, people):
+    players, byes = people(3), set()
+    for _ in range(18):  # The same bye every time would be chance once in a hundred million.
+        cup = event(players, "swiss", start=False)
+        cup.ask(players[0], "withdraw")
+        assert cup.ask(players[0], "join")["you"]["points"] == 0
+        cup.ask(cup.organiser, "start")
+        byes |= {table["players"][0] for table in cup.tables() if table["match"] is None}
+        if len(byes) > 1:
+            break
+    assert len(byes) > 1
+    cup.ask(players[0], "withdraw")
+    assert cup.ask(players[0], "join", expect=409)["code"] == "tournament_not_open"
+
+
+def time_out(cup, player):
+    give_turn(cup, player)
+    for table in cup.in_play(player)[:2]:
+        due.carry_out(int(table["match"]), timezone.now() + timedelta(days=2))
+
+
+WAYS_OUT = {
+    "withdrawing": lambda cup, player: cup.ask(player, "withdraw"),
+    "removal": lambda cup, player: cup.ask(cup.organiser, "withdraw", username=player.username),
+    "deletion": lambda cup, player: player.delete("/me", {"password": PASSWORD}, expect=204),
+    "suspension": lambda cup, player: deletion.suspend(player.player.pk),
+    "two forfeits": time_out,
+}
+
+
+@pytest.mark.parametrize("way", WAYS_OUT)
+def test_a_leaver_resigns_what_is_running_and_gives_walkovers_that_move_no_rating(event, people, way):
+    players = people(6)
+    league, leaver = event(players, "league", rated=True, clock=A_DAY_A_MOVE), players[0]
+    seed = league.standings()[leaver.username]["seed"]
+    WAYS_OUT[way](league, leaver)
+    work()
+
+    tables = [table for table in league.tables() if seed in table["seeds"]]
+    assert [table["places"][table["seeds"].index(seed)] for table in tables] == [2] * 5
+    assert [table["match"] is None for table in tables].count(True) == 1
+    assert RatingChange.objects.filter(player=leaver.player).count() == 4
+    assert league.play_out()["winners"] == ["player-b"]
+    *stayed, last = league.standings().values()
+    assert (last["seed"], last["withdrawn"], last["username"]) == (
+        seed,
+        True,
+        None if way == "deletion" else "player-a",
+    )
+    assert [row["points"] for row in stayed] == [5, 4, 3, 2, 1]
+
+
+def test_no_round_waits_for_people_who_have_left(event, people):
+    cup = event(people(8), "swiss", table_size=4, rounds=3)
+    first, second = cup.in_play()
+    cup.decide(first)
+    for player in cup.seated(second)[:3]:
+        cup.ask(player, "withdraw")
+    assert cup.read()["round"] == 2
+    assert sorted(len(table["players"]) for table in cup.in_play()) == [2, 3]
+    for player in cup.seated(first):
+        cup.ask(player, "withdraw")
+    assert (cup.read()["status"], cup.read()["winners"]) == ("finished", second["players"][3:])
+    call_command("verify")
+
+
+def test_a_table_that_is_left_before_it_is_dealt_is_a_walkover(event, people, monkeypatch):
+    with monkeypatch.context() as stopped:
+        stopped.setattr(running, "advance", lambda *_: None)
+        a, b = people(2)
+        cup = event([a, b], "knockout", rated=True)
+        cup.ask(a, "withdraw")
+    cup.wait(minutes=1)
+    assert (cup.read()["winners"], Match.objects.count()) == (["player-b"], 0)
+
+
+def test_an_organiser_who_goes_leaves_nothing_hanging(event, people):
+    players = people(2)
+    waiting, started = event(players, "swiss", start=False), event(players, "swiss")
+    [table] = started.tables()
+    started.organiser.delete("/me", {"password": PASSWORD}, expect=204)
+    started.decide(table)
+    work()
+    assert [each.read(players[0])["status"] for each in (waiting, started)] == ["cancelled", "finished"]
+
+
+def test_vacations_hold_the_clocks_for_seven_days_in_all_and_never_disqualify(event, people):
+    players = people(4)
+    away, began = players[0], timezone.now()
+    away.put("/me/vacation", {"days": 20}, expect=200)
+    league = event(players, "league", clock=A_DAY_A_MOVE)
+    give_turn(league, away)
+
+    def deadlines():
+        found = {league.match(table)["deadline"] for table in league.in_play(away)}
+        return {(datetime.fromisoformat(each) - began) / timedelta(days=1) for each in found}
+
+    assert deadlines() == {8}
+    league.wait(days=3)
+    away.delete("/me/vacation", expect=200)
+    assert deadlines() == {4}
+    away.put("/me/vacation", {"days": 20}, expect=200)
+    for table in league.in_play(away):  # A vacation counts from the next turn on.
+        while league.match(table)["turn"] == table["players"].index(away.username):
+            play_on(league.match(table), *league.seated(table), moves=1)
+    give_turn(league, away)
+    assert deadlines() == {8}
+
+    league.wait(days=5, seconds=1)
+    row = league.standings()[away.username]
+    assert (row["played"], row["points"], row["withdrawn"]) == (3, 0, False)
+
+
+@pytest.mark.parametrize(
+    ("owner", "step"), [(Change, "catch_up"), (Change, "open_tables"), (seating, "start_match"), (Change, "rest")]
+)
+def test_a_crash_at_any_step_neither_doubles_a_round_nor_leaves_it_unmade(event, people, monkeypatch, owner, step):
+    cup, real = event(people(6), "swiss"), getattr(owner, step)
+
+    def crash(*arguments):
+        real(*arguments)
+        raise RuntimeError("killed before the commit")
+
+    with monkeypatch.context() as broken:
+        broken.setattr(owner, step, crash)
+        cup.play_round()
+    assert cup.read()["round"] == 1
+    cup.wait(seconds=11)
+    assert (cup.read()["round"], len(cup.in_play()), Match.objects.count()) == (2, 3, 6)
+    assert cup.play_out()["status"] == "finished"
+
+
+def test_the_sweep_finds_a_lost_task_and_workers_that_race_make_the_round_once(event, people, enqueued):
+    cup = event(people(6), "swiss")
+    for table in cup.in_play():
+        cup.decide(table)
+        due.follow_ending(int(table["match"]))
+    enqueued.clear()
+    running.sweep()
+    assert enqueued == [("games.advance_tournament", int(cup.id))]
+    at_once(*[partial(running.advance, int(cup.id), 60)] * 4)
+    assert (Pairing.objects.count(), Match.objects.count(), Tournament.objects.get().round) == (6, 6, 2)
+
+
+def test_a_player_at_the_limit_of_unfinished_matches_or_behind_a_block_still_gets_their_match(
+    event, people, monkeypatch
+):
+    a, b = people(2)
+    monkeypatch.setattr(admission, "MAX_UNFINISHED", 1)
+    start("throw-in", a, "easy")
+    assert a.create("throw-in", "easy", expect=409)["code"] == "too_many_matches"
+    a.put("/me/blocks/player-b", expect=204)
+    cup = event([a, b], "league")
+    assert cup.match(cup.tables()[0])["status"] == "active"

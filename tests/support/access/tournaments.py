@@ -1,0 +1,15 @@
+"""Tournaments. The `{id}` that these are tried with is no tournament's; `tests/games/tournaments` tries real ones."""
+
+from tests.support.access import ANYONE, signed_in
+
+_READ = ["GET tournaments/{id}", "GET tournaments/{id}/standings", "GET tournaments/{id}/tables"]
+_WRITE = ["DELETE tournaments/{id}", *(f"POST tournaments/{{id}}/{verb}" for verb in ("join", "withdraw", "start"))]
+
+EXPECTED = {
+    "GET tournaments": ANYONE,
+    "POST tournaments": signed_in(201),
+    **dict.fromkeys(_READ, (404, 404, 404, 404, 401)),
+    **dict.fromkeys(_WRITE, signed_in(404)),
+}
+BESIDE_THE_API = {}
+BODIES = {"POST tournaments": {"name": "Winter cup", "format": "swiss", "rules": {"game": "transfer"}}}
