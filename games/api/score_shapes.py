@@ -5,6 +5,7 @@ from __future__ import annotations
 from rest_framework import serializers
 
 from games.api.shapes import MatchSummary
+from games.api.tournament_shapes import TournamentWin
 from players.http.openapi import PlayerName, Shape, page_of
 
 
@@ -40,6 +41,7 @@ class Profile(Shape):
     totals = Totals(help_text="Over every finished match that was not arranged.")
     games = GameTotals(many=True, help_text="The same for each game, most played first.")
     ratings = GameRating(many=True, help_text="Most played first.")
+    tournament_wins = TournamentWin(many=True, help_text="The latest 20 that the caller may see.")
 
 
 class PastMatch(MatchSummary):

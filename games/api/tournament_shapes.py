@@ -100,6 +100,7 @@ class Tournament(Shape):
     winners = s.ListField(child=s.CharField(allow_null=True), help_text=f"Usernames, once it is finished. {_DELETED}")
     expected_seconds = s.IntegerField(help_text="About how long it takes from its start, with the players so far.")
     expected_seconds_if_full = s.IntegerField(help_text="The same with `max_players`.")
+    may_manage = s.BooleanField(help_text="Whether the caller may start and cancel it, and remove players.")
     you = OwnStanding(allow_null=True, help_text="Null unless the caller has entered.")
     starts_at = s.DateTimeField(allow_null=True)
     created_at = s.DateTimeField()

@@ -12,15 +12,15 @@ from rest_framework.request import Request
 from games.api import tournament_shapes as shapes
 from games.api.reading import terms_of_club
 from games.api.requests import Nothing
+from games.clubs.access import own_club
 from games.lobby.plans import Clock
-from games.models import Membership
 from games.models.tournaments import IN_THE_FIELD, UNFINISHED
 from games.tournaments import entering
 from games.tournaments.access import own_tournaments, visible_tournament, visible_tournaments
 from games.tournaments.terms import Terms
 from games.tournaments.view import standing_row, table_row, tournament_views
 from players.api import export
-from players.core.problems import invalid, not_found
+from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.auth import token_needed
 from players.http.complaints import REQUIRED
@@ -56,9 +56,7 @@ class Tournaments(TournamentEndpoint):
             raise token_needed()
         found = (own_tournaments(self.player) if query["mine"] else visible_tournaments(self.caller)).order_by("-pk")
         if "club" in query:
-            if self.caller is None or not Membership.objects.filter(club=query["club"], player=self.caller).exists():
-                raise not_found()
-            found = found.filter(club=query["club"])
+            found = found.filter(club=own_club(query["club"], self.caller))
         if wanted := query.get("status"):
             found = found.filter(status__in=[*wanted, *(UNFINISHED if "unfinished" in wanted else ())])
         if (before := read_cursor(query, int)) is not None:

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from django.db.models import Q, QuerySet
 
+from games.clubs.access import organises
 from games.models import Membership
 from games.models.tournaments import IN_THE_FIELD, Entrant, Tournament
 from players.core.problems import not_found
@@ -25,6 +26,11 @@ def visible_tournament(tournament_id: int, player: Player | None, *, lock: bool 
     if tournament is None:
         raise not_found()
     return tournament
+
+
+def may_manage(tournament: Tournament, player: Player) -> bool:
+    """Of those who see it: its organiser, and its club's."""
+    return tournament.organiser_id == player.pk or organises(tournament.club_id, player)
 
 
 def own_tournaments(player: Player) -> QuerySet[Tournament]:

@@ -11,7 +11,7 @@ from django.db.models import Q, QuerySet
 from games.lobby.plans import FULL_PLAYERS_ONLY
 from games.models.tournaments import UNFINISHED, Entrant, Tournament
 from games.tournaments import running
-from games.tournaments.access import unable, visible_tournament
+from games.tournaments.access import may_manage, unable, visible_tournament
 from games.tournaments.change import LOOK_AGAIN, Change, changing
 from games.tournaments.terms import TOO_MANY_ROUNDS, Terms
 from players.core.commit import after_commit
@@ -103,8 +103,8 @@ def involving(player: Player) -> QuerySet[Tournament]:
 
 @contextmanager
 def _asking(tournament_id: int, caller: Player, *, as_organiser: bool) -> Iterator[Change]:
-    organiser = visible_tournament(tournament_id, caller).organiser
-    if as_organiser and caller != organiser:
+    tournament = visible_tournament(tournament_id, caller)
+    if as_organiser and not may_manage(tournament, caller):
         raise Problem(403, "not_organiser", _NOT_ORGANISER)
     with changing(tournament_id, caller) as change:
         yield change

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from games.clubs import closing, members
 from games.models import Match
 from games.models.tournaments import UNFINISHED, Entrant, Tournament
 from games.play import due, endings
@@ -32,6 +33,16 @@ def hold_clocks(player: Player) -> None:
 def leave_tournaments(player: Player) -> bool:
     entering.follow(entering.involving(player))
     return True
+
+
+@members.on_left
+def leave_with_club(player: Player, club_id: int) -> None:
+    entering.follow(entering.involving(player).filter(club=club_id))
+
+
+@closing.on_closed
+def cancel_with_club(club_id: int) -> None:
+    entering.follow(Tournament.objects.filter(club=club_id, status__in=UNFINISHED))
 
 
 @profiles.additions

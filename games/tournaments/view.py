@@ -9,7 +9,7 @@ from typing import Any
 
 from django.db.models import Count
 
-from games.models import Seat
+from games.models import Membership, Seat
 from games.models.tournaments import IN_THE_FIELD, Entrant, Pairing, Tournament
 from games.tournaments.access import WINNERS, won_by
 from games.tournaments.formats import FORMATS
@@ -24,14 +24,16 @@ WINS_ON_A_PROFILE = 20
 
 
 def tournament_views(tournaments: Sequence[Tournament], caller: Player | None, language: str) -> list[dict[str, Any]]:
-    """Four queries for any number."""
+    """Five queries for any number."""
     entrants = Entrant.objects.filter(tournament__in=tournaments)
     counts = dict(entrants.filter(IN_THE_FIELD).values_list("tournament").annotate(Count("pk")))
     winners, matches, own = defaultdict(list), defaultdict(list), {}
+    clubs: set[int] = set()
     for tournament_id, name in entrants.filter(WINNERS).order_by("seed").values_list("tournament", "player__username"):
         winners[tournament_id].append(name or None)
     if caller is not None:
         own = {entrant.tournament_id: entrant for entrant in entrants.filter(player=caller)}
+        clubs = set(caller.memberships.filter(role=Membership.Role.ORGANISER).values_list("club", flat=True))
         seats = Seat.objects.filter(player=caller, ended_at=None, left_reason="", match__tournament__in=tournaments)
         for tournament_id, match_id in seats.order_by("match").values_list("match__tournament", "match"):
             matches[tournament_id].append(str(match_id))
@@ -39,6 +41,7 @@ def tournament_views(tournaments: Sequence[Tournament], caller: Player | None, l
         _terms(each, language)
         | _progress(each, counts.get(each.pk, 0))
         | {"winners": winners[each.pk], "you": _own(own[each.pk], matches[each.pk]) if each.pk in own else None}
+        | {"may_manage": each.organiser == caller or each.club_id in clubs}
         for each in tournaments
     ]
 

@@ -137,6 +137,9 @@ def test_vacations_hold_the_clocks_for_seven_days_in_all_and_never_disqualify(ev
     away, began = players[0], timezone.now()
     away.put("/me/vacation", {"days": 20}, expect=200)
     league = event(players, "league", clock=A_DAY_A_MOVE)
+    for table in league.in_play():
+        if away.username not in table["players"]:
+            league.decide(table)
     give_turn(league, away)
 
     def deadlines():

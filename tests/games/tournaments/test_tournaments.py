@@ -5,7 +5,7 @@ import io
 import pytest
 from django.core.management import CommandError, call_command
 
-from games.models import Club, Match, Membership
+from games.models import Match
 from games.models.tournaments import Entrant, Pairing, Tournament
 from tests.games.tournaments.conftest import work
 from tests.support.api import Client, sign_up
@@ -121,22 +121,52 @@ def test_the_expected_length_follows_the_clock_and_the_format(event, people):
     assert 7 < day["expected_seconds"] / 86_400 < 30
 
 
+def club_of(event, founder, *members):
+    """With the tournaments' organiser as an ordinary member."""
+    club = founder.post("/clubs", {"name": "Kitchen", "rules": {"game": "transfer"}}, expect=201)
+    for member in (*members, event([], "swiss", start=False).organiser):
+        member.post("/clubs/join", {"code": club["invite_code"]}, expect=200)
+    return club["id"]
+
+
+def test_leaving_the_club_withdraws_a_player_and_closing_it_cancels_its_tournaments(event, people):
+    a, b, c = people(3)
+    club = club_of(event, a, b, c)
+    league = event([a, b, c], "league", club=club, start=False)
+    assert [league.read(each)["may_manage"] for each in (a, b)] == [True, False]
+    league.ask(a, "start")
+    c.delete(f"/clubs/{club}/members/player-c", expect=204)
+    work()
+    assert league.standings()["player-c"]["withdrawn"]
+    assert [sorted(table["players"]) for table in league.in_play()] == [["player-a", "player-b"]]
+    a.delete(f"/clubs/{club}", expect=204)
+    a.get(league.path, expect=404)
+    assert Tournament.objects.get(pk=league.id).status == "cancelled"
+    call_command("verify")
+
+
+def test_a_tournaments_match_has_no_rematch_and_its_seat_stays_with_a_guest(event, people):
+    [a], guest = people(1), sign_up()
+    cup = event([a, guest], "league")
+    [table] = cup.tables()
+    assert cup.organiser.post("/me/guest-seats", {"token": guest.token}, expect=200) == {"moved": 0, "left": 1}
+    cup.play_out()
+    assert a.post(f"/matches/{table['match']}/rematch", expect=409)["code"] == "no_rematch"
+
+
 def test_a_clubs_tournament_shows_nothing_to_anyone_outside(event, people):
     a, b, outsider = people(3)
-    club = Club.objects.create(name="Kitchen", rules='{"game": "transfer"}')
-    organiser = event([], "swiss", start=False).organiser
-    for member in (a, b, organiser):
-        Membership.objects.create(club=club, player=member.player)
-    outsider.post("/tournaments", CUP | {"club": str(club.pk)}, expect=404)
-    cup = event([a, b], "knockout", club=str(club.pk), rules=None)
+    club = club_of(event, a, b)
+    outsider.post("/tournaments", CUP | {"club": club}, expect=404)
+    cup = event([a, b], "knockout", club=club, rules=None)
     [table] = cup.tables()
     assert cup.match(table)["rules"]["game"] == "transfer"
     cup.play_out()
     assert len(b.get("/players/player-a", expect=200)["tournament_wins"]) == 1
 
-    Membership.objects.filter(player=b.player).delete()
+    b.delete(f"/clubs/{club}/members/player-b", expect=204)
     for who in (b, outsider, Client()):
-        for path in (cup.path, f"{cup.path}/standings", f"{cup.path}/tables", f"/tournaments?club={club.pk}"):
+        for path in (cup.path, f"{cup.path}/standings", f"{cup.path}/tables", f"/tournaments?club={club}"):
             who.get(path, expect=404)
         assert cup.id not in [each["id"] for each in who.all("/tournaments")]
         assert who.get("/players/player-a", expect=200)["tournament_wins"] == []
