@@ -18,13 +18,6 @@ class Migration(migrations.Migration):
                 ("digest", models.CharField(max_length=64, primary_key=True, serialize=False)),
             ],
         ),
-        migrations.CreateModel(
-            name="Tournament",
-            fields=[
-                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
-                ("name", models.CharField(max_length=80)),
-            ],
-        ),
         migrations.AddField(
             model_name="match",
             name="moves_ratings",
@@ -401,6 +394,127 @@ class Migration(migrations.Migration):
                 ),
             ],
         ),
+        migrations.CreateModel(
+            name="Tournament",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("name", models.CharField(max_length=80)),
+                ("public", models.BooleanField(default=True)),
+                ("format", models.CharField(max_length=16)),
+                ("rules", models.JSONField()),
+                ("table_size", models.PositiveSmallIntegerField(default=2)),
+                ("rounds", models.PositiveSmallIntegerField(blank=True, null=True)),
+                ("max_players", models.PositiveSmallIntegerField()),
+                ("rated", models.BooleanField(default=False)),
+                ("turn_seconds", models.PositiveIntegerField()),
+                ("bank_seconds", models.PositiveIntegerField()),
+                ("on_timeout", models.CharField(max_length=16)),
+                ("waits", models.PositiveIntegerField()),
+                ("starts_at", models.DateTimeField(blank=True, null=True)),
+                ("created_at", models.DateTimeField(default=django.utils.timezone.now)),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[
+                            ("open", "Open"),
+                            ("running", "Running"),
+                            ("finished", "Finished"),
+                            ("cancelled", "Cancelled"),
+                        ],
+                        default="open",
+                        max_length=16,
+                    ),
+                ),
+                ("round", models.PositiveSmallIntegerField(default=0)),
+                ("started_at", models.DateTimeField(blank=True, null=True)),
+                ("ended_at", models.DateTimeField(blank=True, null=True)),
+                ("version", models.PositiveIntegerField(default=0)),
+                ("due_at", models.DateTimeField(blank=True, null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "club",
+                    models.ForeignKey(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="tournaments",
+                        to="games.club",
+                    ),
+                ),
+                (
+                    "organiser",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="tournaments", to="players.player"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Pairing",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("round", models.PositiveSmallIntegerField()),
+                ("number", models.PositiveSmallIntegerField()),
+                ("replay", models.PositiveSmallIntegerField(default=0)),
+                ("seeds", models.JSONField()),
+                ("places", models.JSONField(blank=True, null=True)),
+                (
+                    "match",
+                    models.OneToOneField(
+                        blank=True,
+                        null=True,
+                        on_delete=django.db.models.deletion.PROTECT,
+                        related_name="+",
+                        to="games.match",
+                    ),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="pairings",
+                        to="games.tournament",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Entrant",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                ("seed", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "left_reason",
+                    models.CharField(
+                        blank=True,
+                        choices=[("withdrew", "Withdrew"), ("removed", "Removed"), ("timeouts", "Timeouts")],
+                        max_length=16,
+                    ),
+                ),
+                ("forfeits", models.PositiveSmallIntegerField(default=0)),
+                ("vacations", models.JSONField(blank=True, default=list)),
+                ("rank", models.PositiveSmallIntegerField(default=1)),
+                ("points", models.FloatField(default=0)),
+                ("tie_break", models.FloatField(default=0)),
+                ("played", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "player",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.PROTECT, related_name="entries", to="players.player"
+                    ),
+                ),
+                (
+                    "tournament",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="entrants",
+                        to="games.tournament",
+                    ),
+                ),
+            ],
+        ),
         migrations.AddField(
             model_name="match",
             name="tournament",
@@ -452,5 +566,21 @@ class Migration(migrations.Migration):
             constraint=models.UniqueConstraint(
                 fields=("club", "player", "game", "ended_at", "match"), name="running_total_once"
             ),
+        ),
+        migrations.AddIndex(
+            model_name="tournament",
+            index=models.Index(condition=models.Q(("due_at__isnull", False)), fields=["due_at"], name="tournament_due"),
+        ),
+        migrations.AddIndex(
+            model_name="tournament",
+            index=models.Index(fields=["status", "id"], name="tournament_status"),
+        ),
+        migrations.AddConstraint(
+            model_name="pairing",
+            constraint=models.UniqueConstraint(fields=("tournament", "round", "number", "replay"), name="paired_once"),
+        ),
+        migrations.AddConstraint(
+            model_name="entrant",
+            constraint=models.UniqueConstraint(fields=("tournament", "player"), name="entered_once"),
         ),
     ]
