@@ -69,6 +69,8 @@ _OPTIONS: dict[str, Callable[[str], Any]] = {
     "socket_connect_timeout": _seconds,
     "socket_keepalive": _yes_or_no,
     "health_check_interval": int,
+    "retry_on_timeout": _yes_or_no,
+    "max_connections": int,
     "client_name": str,
 }
 _TLS: dict[str, Callable[[str], Any]] = {

@@ -36,7 +36,7 @@ def reaches(settings):
 
 def test_options_in_the_query_reach_both_clients(redis_server, reaches):
     query = "socket_timeout=5&socket_connect_timeout=2.5&socket_keepalive=True&health_check_interval=9&client_name=a"
-    assert reaches(f"{redis_server.url}?{query}") == (True, True)
+    assert reaches(f"{redis_server.url}?{query}&retry_on_timeout=yes&max_connections=20") == (True, True)
 
 
 def test_a_certificate_is_checked_unless_the_url_says_not_to(installed, reaches, tmp_path):
