@@ -5,6 +5,7 @@ from __future__ import annotations
 from django.conf import settings
 
 from games.play import due, thinking
+from games.tournaments import running
 from players.accounts import deletion
 from players.core.queueing import Queue, task
 
@@ -27,6 +28,16 @@ def follow_ending(match_id: int) -> None:
 @task("games.sweep", Queue.DEFAULT, every=settings.SWEEP_EVERY)
 def sweep() -> None:
     due.sweep()
+
+
+@task("games.advance_tournament", Queue.DEFAULT)
+def advance_tournament(tournament_id: int) -> None:
+    running.advance_if_due(tournament_id)
+
+
+@task("games.sweep_tournaments", Queue.DEFAULT, every=5)
+def sweep_tournaments() -> None:
+    running.sweep()
 
 
 @task("games.finish_deletions", Queue.DEFAULT, every=60)

@@ -1,6 +1,6 @@
 """The API's routes for everything that touches matches. Each module of `api` lists its own."""
 
-from games.api import advice, catalogue, lobby, messages, pads, past, play, scores, vacations
+from games.api import advice, catalogue, lobby, messages, pads, past, play, scores, tournaments, vacations
 
 urlpatterns = [
     # The busiest come first, since routes are tried in order.
@@ -11,6 +11,7 @@ urlpatterns = [
     *scores.routes,
     *messages.routes,
     *pads.routes,
+    *tournaments.routes,
     *vacations.routes,
     *catalogue.routes,
 ]

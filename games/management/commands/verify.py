@@ -13,9 +13,19 @@ from games.verify.matches import Matches
 from games.verify.pads import Pads
 from games.verify.ratings import Endings, Ratings, StrayRatings
 from games.verify.standings import Headcounts, Standings
+from games.verify.tournaments import Tournaments
 
 # Each rests on those before it, so one run repairs everything.
-_CHECKS: list[Check[Any]] = [Matches(), Endings(), StrayRatings(), Ratings(), Standings(), Headcounts(), Pads()]
+_CHECKS: list[Check[Any]] = [
+    Matches(),
+    Endings(),
+    StrayRatings(),
+    Ratings(),
+    Standings(),
+    Headcounts(),
+    Pads(),
+    Tournaments(),
+]
 
 
 class Command(BaseCommand):
