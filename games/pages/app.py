@@ -23,6 +23,19 @@ _OFFLINE_FILES = [
 ]
 
 
+@cache
+def _worker() -> str:
+    """The cache is named after what it holds, so a change in any of that makes browsers install the worker anew."""
+    sources = [STATIC / name for name in _OFFLINE_FILES] + [STATIC.parent / "templates/games/offline.html"]
+    name = _digest(b"".join(path.read_bytes() for path in sources))
+    kept = {"cache": f"offline-{name}", "page": "/offline", "files": [static(name) for name in _OFFLINE_FILES]}
+    return f"const OFFLINE = {json.dumps(kept)};\n" + (STATIC / "games/js/service-worker.js").read_text("utf-8")
+
+
+def _digest(content: bytes) -> str:
+    return hashlib.sha256(content).hexdigest()[:16]
+
+
 @require_safe
 @cache_control(private=True, max_age=3600)
 def manifest(request: HttpRequest) -> HttpResponse:
@@ -50,16 +63,3 @@ def service_worker(request: HttpRequest) -> HttpResponse:
 @page("offline.html")
 def offline(request: HttpRequest, language: str) -> Context:
     return {}
-
-
-@cache
-def _worker() -> str:
-    """The cache is named after what it holds, so a change in any of that makes browsers install the worker anew."""
-    sources = [STATIC / name for name in _OFFLINE_FILES] + [STATIC.parent / "templates/games/offline.html"]
-    name = _digest(b"".join(path.read_bytes() for path in sources))
-    kept = {"cache": f"offline-{name}", "page": "/offline", "files": [static(name) for name in _OFFLINE_FILES]}
-    return f"const OFFLINE = {json.dumps(kept)};\n" + (STATIC / "games/js/service-worker.js").read_text("utf-8")
-
-
-def _digest(content: bytes) -> str:
-    return hashlib.sha256(content).hexdigest()[:16]

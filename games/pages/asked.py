@@ -54,8 +54,9 @@ def setup_url(rules: Rules) -> str:
 
 
 def _decoded(query: QueryDict, name: str, kind: Any, refusal: Phrase) -> Any:
+    text = query.get(name)
     try:
-        return msgspec.json.decode(query[name], type=kind) if query.get(name) else None  # type: ignore[arg-type]
+        return msgspec.json.decode(text, type=kind) if text else None
     except (msgspec.DecodeError, RecursionError):
         raise invalid("", refusal) from None
 

@@ -24,8 +24,8 @@ def _asked_setup(query: QueryDict) -> Context | None:
     """What a link fills the set-up form with, as the fields of `POST /matches`."""
     draft: Context = {"club": query["club"]} if query.get("club") else {}
     friends = [{"kind": "player", "username": name} for name in query.getlist("friend") if name]
-    if query.get("game"):
-        asked = rules_asked(game_named(query["game"]), query)
+    if game := query.get("game"):
+        asked = rules_asked(game_named(game), query)
         draft["rules"] = asked.to_json() | {"options": changed_options(asked)}
         others = [{"kind": "open" if friends or "club" in draft else "computer"}] * (asked.players - 1 - len(friends))
         draft["opponents"] = friends + others

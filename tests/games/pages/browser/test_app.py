@@ -143,7 +143,7 @@ def test_an_address_looks_unconfirmed_and_letters_are_offered_only_once_it_is_co
 @pytest.mark.parametrize(
     ("browser", "advice"),
     [
-        ("navigator.standalone = false", "Add to Home Screen"),
+        ("navigator.standalone = false; delete window.PushManager", "Add to Home Screen"),
         ("Object.defineProperty(window, 'isSecureContext', { value: false })", "plain HTTP"),
     ],
 )

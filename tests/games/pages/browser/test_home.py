@@ -1,6 +1,7 @@
 """The home page, the set-up form and invitations."""
 
 import re
+import secrets
 
 from playwright.sync_api import expect
 
@@ -199,3 +200,11 @@ def test_a_link_says_when_it_closes_and_a_dead_one_says_why_and_names_nobody(pho
         expect(page.get_by_role("heading", level=1)).to_have_text(heading)
         assert ann.username not in page.content()
     forgive(page, "404")
+
+
+def test_an_invitation_says_when_a_rated_match_will_move_no_rating(phone, service):
+    host, friend = (sign_up(f"rival-{secrets.token_hex(4)}", url=service.url) for _ in range(2))
+    for _ in range(3):
+        friend.resign(start("round", host, friend, rated=True))
+    page = phone(f"/invite/{host.create('round', 'open', rated=True)['invite_code']}", friend)
+    expect(page.locator("#invitation")).to_contain_text("it moves no rating")

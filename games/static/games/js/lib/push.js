@@ -14,9 +14,9 @@ const RENEW_MS = 86400 * 1000;
 /** Why notifications cannot come here, as the key of a word, or null. */
 export function pushObstacle() {
   if (!isSecureContext) return "push_needs_https";
-  // Only iPhones and iPads have `standalone`, and they push only to a page on the home screen.
-  if (navigator.standalone === false) return "push_needs_home_screen";
-  if (!("PushManager" in window && "serviceWorker" in navigator)) return "push_unsupported";
+  const canPush = "PushManager" in window && "serviceWorker" in navigator;
+  // Only Apple's browsers have `standalone`. On an iPhone or iPad they push only to a page on the home screen.
+  if (!canPush) return navigator.standalone === false ? "push_needs_home_screen" : "push_unsupported";
   return Notification.permission === "denied" ? "push_denied" : null;
 }
 
