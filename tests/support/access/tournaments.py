@@ -11,5 +11,5 @@ EXPECTED = {
     **dict.fromkeys(_READ, (404, 404, 404, 404, 401)),
     **dict.fromkeys(_WRITE, signed_in(404)),
 }
-BESIDE_THE_API = {}
+BESIDE_THE_API = {"GET tournaments-page": ("/tournaments", 200), "GET tournament-page": ("/tournaments/{id}", 200)}
 BODIES = {"POST tournaments": {"name": "Winter cup", "format": "swiss", "rules": {"game": "transfer"}}}

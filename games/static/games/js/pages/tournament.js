@@ -1,0 +1,90 @@
+// One tournament: the caller's part in it, its figures, and its terms.
+
+import { get, getAll } from "../lib/api.js";
+import { closeDialog } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { clockTerms, rulesUrl } from "../lib/matches.js";
+import { openPage, showPlayer } from "../lib/page.js";
+import { playerLink } from "../lib/people.js";
+import { pause } from "../lib/time.js";
+import { say } from "../lib/words.js";
+import { kindOf, stateOf } from "../tournaments/entry.js";
+import { bracket, crossTable, entrants, roundOfTables, standings } from "../tournaments/figures.js";
+import { lastResorts, ownPart } from "../tournaments/part.js";
+
+const REFRESH_MS = 10_000;
+const WHOLE_PAGES = { limit: 100 };
+
+let path, shown, chosenRound;
+let latest = 0;
+
+openPage(async ({ tournament: id }) => {
+  path = `/tournaments/${id}`;
+  for (; !shown?.tournament.ended_at; await pause(REFRESH_MS)) if (!shown || !document.hidden) await refresh();
+});
+
+async function act(request) {
+  await request;
+  closeDialog();
+  showPlayer();
+  await refresh();
+}
+
+async function refresh() {
+  const mine = (latest += 1);
+  const tournament = await get(path);
+  const isSame = JSON.stringify(tournament) === JSON.stringify(shown?.tournament);
+  // Whose move it is changes without the tournament.
+  if (isSame && !tournament.you?.matches.length) return;
+  const lists = () => Promise.all(["standings", "tables"].map((list) => getAll(`${path}/${list}`, WHOLE_PAGES)));
+  const [rows, tables] = isSame ? [shown.rows, shown.tables] : await lists();
+  const part = await ownPart(tournament, tables, act);
+  if (mine !== latest) return;
+  shown = { tournament, rows, tables };
+  fill(byId("own-part"), part);
+  if (!isSame) draw(shown);
+}
+
+function draw({ tournament, rows, tables }) {
+  const { name, format, status } = tournament;
+  const [hasTables, isKnockout] = [tables.length > 0, format === "knockout"];
+  document.title = `${name} · Durakpost`;
+  byId("name").textContent = name;
+  const state = h("span.tag.loose", { marks: { gold: status === "finished" } }, stateOf(tournament));
+  fill(byId("state"), h("p", {}, kindOf(tournament)), h("div.row", {}, state));
+  fill(byId("standings"), tournament.started_at ? standings(tournament, rows) : entrants(rows));
+  keepingScroll("bracket", hasTables && isKnockout && bracket(tournament, rows, tables));
+  keepingScroll("cross-table", hasTables && !isKnockout && crossTable(tournament, rows, tables));
+  if (hasTables && format === "swiss") showRound();
+  fill(byId("terms"), terms(tournament, rows));
+}
+
+function keepingScroll(id, content) {
+  const scroller = () => byId(id).querySelector("[tabindex]");
+  const left = scroller()?.scrollLeft ?? 0;
+  fill(byId(id), content);
+  scroller()?.scrollTo(left, 0);
+}
+
+function showRound(round = chosenRound) {
+  chosenRound = round;
+  fill(byId("tables"), roundOfTables(shown.tournament, shown.tables, round ?? shown.tournament.round, showRound));
+}
+
+function terms(tournament, rows) {
+  const { format_text, house_rules, rules, table_size, clock, rated, organiser, club } = tournament;
+  const lines = [format_text, ...house_rules, `${clockTerms(clock)} · ${say(rated ? "rated" : "friendly")}`];
+  return [
+    h("h2", {}, say("tournament_terms")),
+    [...lines, say("tournament_absence")].map((line) => h("p", {}, line)),
+    organiser.username && h("p", {}, say("tournament_organiser"), playerLink(organiser)),
+    h(
+      "div.row",
+      {},
+      h("a.button.link", { href: rulesUrl(rules, table_size) }, say("rules")),
+      club && h("a.button.link", { href: `/clubs/${club.id}` }, h("bdi", {}, club.name)),
+      h("a.button.link", { href: "/tournaments" }, say("tournaments_all")),
+      lastResorts(tournament, rows, act),
+    ),
+  ];
+}

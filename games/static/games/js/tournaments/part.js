@@ -1,0 +1,127 @@
+// The caller's part in a tournament: joining, the next match, and what its players and its organiser can do.
+
+import { get, post, remove } from "../lib/api.js";
+import { button, confirmThen, field, form, openDialog, select, submitButton } from "../lib/controls.js";
+import { h } from "../lib/dom.js";
+import { matchEntry, timeLeft } from "../lib/matches.js";
+import { paceOffer } from "../lib/pace.js";
+import { changePlayer, ensureSession } from "../lib/session.js";
+import { moment } from "../lib/time.js";
+import { toast } from "../lib/toasts.js";
+import { language, say } from "../lib/words.js";
+
+const UNITS = Object.entries({ month: 30 * 86400, week: 7 * 86400, day: 86400, hour: 3600, minute: 60 });
+
+/** `act` makes a request, and then draws the page anew. */
+export async function ownPart(tournament, tables, act) {
+  const { status, you } = tournament;
+  if (you?.left) return h("p.panel", {}, say(`tournament_left_${you.left}`));
+  if (status === "open") return invitation(tournament, act);
+  if (!you) return null;
+  const place = say("tournament_your_place", { n: you.rank });
+  if (!you.matches.length) {
+    if (status !== "running") return status === "finished" && h("p.panel", {}, place);
+    if (!hasMoreToPlay(tournament, tables)) return h("p.panel", {}, `${say("tournament_done")} ${place}`);
+    const when = say(tournament.format === "knockout" ? "tournament_waiting_if" : "tournament_waiting");
+    return [h("h2", {}, say("tournament_next_match")), h("p.panel", {}, when)];
+  }
+  const matches = await Promise.all(you.matches.map((id) => get(`/matches/${id}`)));
+  const entries = matches.sort((a, b) => isOwnMove(b) - isOwnMove(a)).map(ownMatch);
+  return [
+    h("h2", {}, say(entries.length > 1 ? "tournament_your_matches" : "tournament_next_match")),
+    h("ul.columns", {}, entries),
+  ];
+}
+
+/** The links at the foot of the page. */
+export function lastResorts(tournament, rows, act) {
+  const { id, status, you } = tournament;
+  if (status !== "open" && status !== "running") return null;
+  const withdraw = (body) => act(post(`/tournaments/${id}/withdraw`, body));
+  const others = rows.filter((row) => !row.withdrawn && row.username !== you?.username);
+  const isPlaying = status === "running" && you?.left === null;
+  return [
+    isPlaying && asking("tournament_withdraw", "tournament_withdraw_warning", withdraw),
+    tournament.may_manage && [
+      others.length > 0 && button(say("tournament_remove"), () => openRemoval(others, withdraw), ".link"),
+      asking("tournament_cancel", "tournament_cancel_warning", () => act(remove(`/tournaments/${id}`))),
+    ],
+  ];
+}
+
+function invitation(tournament, act) {
+  const { id, you, players, max_players, starts_at } = tournament;
+  const hasRoom = players < max_players;
+  const pace = !you && hasRoom && paceOffer(tournament.rules, tournament.clock.turn_seconds);
+  const join = async () => {
+    const chosen = await pace.settle();
+    await ensureSession();
+    // A tournament's matches take the account's pace, so the one that was shown must become that.
+    if (!pace.element.hidden) await changePlayer({ pace: chosen });
+    await act(post(`/tournaments/${id}/join`));
+  };
+  const start = () => act(post(`/tournaments/${id}/start`));
+  const when = starts_at ? say("tournament_starts", { time: moment(starts_at) }) : say("tournament_starts_by_hand");
+  return h(
+    "div.panel.stack",
+    {},
+    (you || !hasRoom) && h("h3", {}, say(you ? "tournament_joined" : "tournament_full")),
+    h("p", {}, when, " ", length(tournament), " ", h("span.muted", {}, say("tournament_length_about"))),
+    pace && pace.element,
+    h(
+      "div.row",
+      {},
+      pace && button(say("tournament_join"), join, ".primary"),
+      tournament.may_manage && asking("tournament_start", "tournament_start_warning", start, pace ? "" : ".primary"),
+      navigator.clipboard && button(say("tournament_share"), copyLink),
+      you && button(say("tournament_withdraw"), () => act(post(`/tournaments/${id}/withdraw`))),
+    ),
+  );
+}
+
+function length({ expected_seconds, expected_seconds_if_full }) {
+  const [time, full] = [expected_seconds, expected_seconds_if_full].map(roughly);
+  return say(time === full ? "tournament_length" : "tournament_lengths", { time, full });
+}
+
+/** In the largest unit of which there are at least two. */
+function roughly(seconds) {
+  const [unit, size] = UNITS.find(([, size]) => seconds >= 2 * size) ?? UNITS.at(-1);
+  return Math.max(2, Math.round(seconds / size)).toLocaleString(language, { style: "unit", unit, unitDisplay: "long" });
+}
+
+function hasMoreToPlay({ format, you, players, round, rounds }, tables) {
+  const own = tables.filter((table) => table.seeds.includes(you.seed));
+  if (format === "league") return own.length < players - 1;
+  if (format === "swiss") return round < rounds;
+  return round < rounds && (own.at(-1)?.round ?? round) >= round;
+}
+
+function ownMatch(match) {
+  const isUrgent = isOwnMove(match);
+  const tag = isUrgent && h("span.tag.gold", {}, say("tournament_your_move"));
+  const note = isUrgent && timeLeft(match);
+  return matchEntry(match, { seat: match.your_seat, href: `/matches/${match.id}`, note, tag, isUrgent });
+}
+
+function isOwnMove(match) {
+  return match.turn === match.your_seat;
+}
+
+function asking(label, warning, action, look = ".link") {
+  return button(say(label), () => confirmThen(say(label), say(warning), say(label), () => action()), look);
+}
+
+function openRemoval(rows, withdraw) {
+  const names = rows.map(({ username }) => [username, username]);
+  const fields = [
+    field(say("tournament_player"), select(names, null, { name: "username" })),
+    h("p", {}, say("tournament_remove_warning")),
+  ];
+  openDialog(say("tournament_remove"), form(fields, [submitButton(say("tournament_remove"), ".danger")], withdraw));
+}
+
+async function copyLink() {
+  await navigator.clipboard.writeText(location.href);
+  toast(say("tournament_link_copied"));
+}
