@@ -1,13 +1,16 @@
-"""What clubs hear of: an account that is deleted or suspended."""
+"""What clubs hear of: a match that is counted, and an account that is deleted or suspended."""
 
-from games.clubs import members
+from games.clubs import members, totals
 from games.models.clubs import Membership, Removal, RunningTotal
+from games.scores import results
 from players.accounts import personal
 from players.models import Player
 
-personal.deleted(Membership, "player", exported_as=None)
+personal.deleted(Membership, "player", exported_as="clubs")
 personal.deleted(Removal, "player", exported_as=None)
-personal.kept(RunningTotal, "player", exported_as=None)
+personal.kept(RunningTotal, "player", exported_as="clubs")
+
+results.on_counted(totals.count_match)
 
 
 @personal.on_leave

@@ -8,6 +8,7 @@ from typing import Any
 
 from django.db import transaction
 
+from games.models import Club
 from games.pads import writing
 from players.models import Player
 from variants.catalogue import FEATURED, make_rules
@@ -19,16 +20,20 @@ from variants.match import Match
 @transaction.atomic
 def sample_pads(players: list[Player]) -> None:
     """A finished pad of each featured game, unless the first player has pads already."""
-    creator = players[0]
-    if creator.pads.exists():
+    if players[0].pads.filter(club=None).exists():
         return
     for game in FEATURED:
-        dice = random.Random(game)
-        seated = [creator, *dice.sample(players[1:], 2)]
-        rules = make_rules(game, len(seated), options={"deals": 5} if "deals" in make_rules(game).options else {})
-        sheet = writing.start_pad(creator, rules, [player.username for player in seated])
-        for entry in _entries(rules, dice):
-            sheet = writing.write_deal(sheet.pad.pk, creator, sheet.pad.version, entry)
+        sample_pad(game, players)
+
+
+@transaction.atomic
+def sample_pad(game: str, players: list[Player], club: Club | None = None) -> None:
+    creator, dice = players[0], random.Random(game)
+    seated = [creator, *dice.sample(players[1:], 2)]
+    rules = make_rules(game, len(seated), options={"deals": 5} if "deals" in make_rules(game).options else {})
+    sheet = writing.start_pad(creator, rules, [player.username for player in seated], club)
+    for entry in _entries(rules, dice):
+        sheet = writing.write_deal(sheet.pad.pk, creator, sheet.pad.version, entry)
 
 
 def _entries(rules: Rules, dice: random.Random) -> Iterator[dict[str, Any]]:

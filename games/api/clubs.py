@@ -1,0 +1,171 @@
+"""Clubs: their terms, their members, their matches and their boards."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from django.http import StreamingHttpResponse
+from drf_spectacular.utils import extend_schema
+from rest_framework.request import Request
+
+from games.api import club_shapes as shapes
+from games.api.downloads import CSV, download
+from games.api.shapes import MatchSummary
+from games.clubs import access, board, closing, members, terms, view
+from games.lobby import lists
+from games.models.clubs import Membership
+from players.api import export
+from players.core.long_answers import long_answer
+from players.http.answers import Answer
+from players.http.endpoint import Endpoint, idempotent, route
+from players.http.openapi import page_of
+from players.http.paging import PageQuery, page, read_cursor
+
+_TAGS = ["clubs"]
+
+
+class ClubEndpoint(Endpoint):
+    def shown(self, membership: Membership) -> dict[str, Any]:
+        return view.club_view(membership, self.language)
+
+    def show(self, membership: Membership, status: int = 200) -> Answer:
+        return Answer(self.shown(membership), status, resource=membership.club_id)
+
+    def replayed_body(self, resource: str, **path: Any) -> Any:
+        return self.shown(access.own_membership(int(resource), self.player))
+
+
+class Clubs(ClubEndpoint):
+    @extend_schema("listClubs", [PageQuery], responses=page_of(shapes.Club), tags=_TAGS)
+    def get(self, request: Request) -> Answer:
+        """The caller's clubs, in the order of joining."""
+        query = self.query(PageQuery)
+        own = access.memberships_of(self.player).filter(pk__gt=read_cursor(query, int) or 0).order_by("pk")
+        return Answer(page(request, list(own[: query["limit"] + 1]), query["limit"], lambda each: each.pk, self.shown))
+
+    @extend_schema("createClub", request=shapes.NewClub, responses={201: shapes.Club}, tags=_TAGS)
+    @idempotent
+    def post(self, request: Request) -> Answer:
+        """Found a club. The caller is its organiser."""
+        return self.show(terms.found(self.player, self.body(shapes.NewClub)), 201)
+
+
+class JoinClub(ClubEndpoint):
+    @extend_schema("joinClub", request=shapes.ClubCode, responses=shapes.Club, tags=_TAGS)
+    @idempotent
+    def post(self, request: Request) -> Answer:
+        """Become a member. One who is a member already just gets the club."""
+        return self.show(members.join(self.body(shapes.ClubCode)["code"], self.player))
+
+
+class ClubInvite(Endpoint):
+    open_methods = ("GET",)
+
+    @extend_schema("getClubInvite", responses=shapes.ClubInvitation, tags=_TAGS)
+    def get(self, request: Request, code: str) -> Answer:
+        """Which club one would be joining with this code."""
+        club = access.club_by_code(code, self.caller)
+        return Answer(view.invitation(club, club.memberships.filter(player=self.caller).first()))
+
+
+class OneClub(ClubEndpoint):
+    @extend_schema("getClub", responses=shapes.Club, tags=_TAGS)
+    def get(self, request: Request, id: str) -> Answer:
+        """One of the caller's clubs."""
+        return self.show(access.own_membership(int(id), self.player))
+
+    @extend_schema("changeClub", request=shapes.ClubChanges, responses=shapes.Club, tags=_TAGS)
+    def patch(self, request: Request, id: str) -> Answer:
+        """For an organiser: change the name, the rules or the clock, or renew the code."""
+        changes = self.body(shapes.ClubChanges)
+        renew_code = changes.pop("renew_code", False)
+        terms.change(int(id), self.player, changes, renew_code)
+        return self.show(access.own_membership(int(id), self.player))
+
+    @extend_schema("closeClub", responses={204: None}, tags=_TAGS)
+    def delete(self, request: Request, id: str) -> Answer:
+        """For an organiser: close it for good, with its board and its pads. Matches stay their players' own."""
+        closing.close_club(int(id), self.player)
+        return Answer(None, 204)
+
+
+class Members(Endpoint):
+    @extend_schema("listClubMembers", [PageQuery], responses=page_of(shapes.ClubMember), tags=_TAGS)
+    def get(self, request: Request, id: str) -> Answer:
+        """The longest-standing first."""
+        query, club = self.query(PageQuery), access.own_club(int(id), self.player)
+        later = access.members_of(club.pk).filter(pk__gt=read_cursor(query, int) or 0)
+        rows = list(later.select_related("player").order_by("pk")[: query["limit"] + 1])
+        return Answer(page(request, rows, query["limit"], lambda member: member.pk, view.member_view))
+
+
+class OneMember(Endpoint):
+    @extend_schema("changeClubMember", request=shapes.RoleChange, responses=shapes.ClubMember, tags=_TAGS)
+    def patch(self, request: Request, id: str, username: str) -> Answer:
+        """For an organiser: give a member a role."""
+        role = self.body(shapes.RoleChange)["role"]
+        return Answer(view.member_view(members.set_role(int(id), self.player, username, role)))
+
+    @extend_schema("removeClubMember", responses={204: None}, tags=_TAGS)
+    def delete(self, request: Request, id: str, username: str) -> Answer:
+        """Leave the club or, for an organiser, remove a member, who cannot come back by the present code."""
+        members.remove(int(id), self.player, username)
+        return Answer(None, 204)
+
+
+class ClubMatches(Endpoint):
+    @extend_schema("listClubMatches", [shapes.ClubMatchesQuery], responses=page_of(MatchSummary), tags=_TAGS)
+    def get(self, request: Request, id: str) -> Answer:
+        """Its open tables, its matches in play and its history, the last opened first."""
+        query, club = self.query(shapes.ClubMatchesQuery), access.own_club(int(id), self.player)
+        statuses, limit = lists.statuses(query.get("status")), query["limit"]
+        tables = view.matches_of(club.pk, self.player, statuses, read_cursor(query, int), limit + 1)
+        shown = lists.summaries(tables[:limit], self.player, self.language)
+        return Answer(page(request, tables, limit, lambda table: table.match.pk, lambda table: shown[table.match.pk]))
+
+
+class _Board(Endpoint):
+    def rows(self, id: str, query: dict[str, Any]) -> list[board.Row]:
+        season = board.Season(query.get("since"), query.get("until"))
+        return board.board(access.own_club(int(id), self.player).pk, query["by"], query["game"], season)
+
+
+class ClubBoard(_Board):
+    @extend_schema("getClubScoreboard", [shapes.ClubBoardQuery], responses=shapes.ClubBoard, tags=_TAGS)
+    def get(self, request: Request, id: str) -> Answer:
+        """The members who finished a match or a pad of the club in a season, highest value first."""
+        query = self.query(shapes.ClubBoardQuery)
+        rows, after = self.rows(id, query), read_cursor(query, tuple[float, int])
+        later = [row for row in rows if after is None or row.place > after]
+        own = board.row_of(self.player, rows)
+        return Answer(page(request, later, query["limit"], lambda row: row.place, board.Row.to_json) | {"me": own})
+
+
+class ClubBoardCsv(_Board):
+    @extend_schema("downloadClubScoreboard", [shapes.ClubBoardCsvQuery], responses=CSV, tags=_TAGS)
+    @long_answer
+    def get(self, request: Request, id: str) -> StreamingHttpResponse:
+        """The whole board as CSV."""
+        query = self.query(shapes.ClubBoardCsvQuery)
+        return download(board.spreadsheet_rows(self.rows(id, query)), f"club-{int(id)}-board", query, self.language)
+
+
+@export.section("clubs", shapes.ExportedClub(many=True))
+def _export_clubs(asker: export.Asker) -> Iterator[dict[str, Any]]:
+    for membership in access.memberships_of(asker.player).order_by("pk"):
+        own = board.row_of(asker.player, board.board(membership.club_id))
+        yield view.club_view(membership, asker.language) | {"joined_at": membership.joined_at, "me": own}
+
+
+routes = [
+    route("clubs", Clubs),
+    route("clubs/join", JoinClub),
+    route("club-invites/{code}", ClubInvite),
+    route("clubs/{id}", OneClub),
+    route("clubs/{id}/members", Members),
+    route("clubs/{id}/members/{username}", OneMember),
+    route("clubs/{id}/matches", ClubMatches),
+    route("clubs/{id}/scoreboard", ClubBoard),
+    route("clubs/{id}/scoreboard.csv", ClubBoardCsv),
+]

@@ -1,0 +1,73 @@
+"""Founding a club, and what its organisers set: its name, its rules, its clock and its code."""
+
+from __future__ import annotations
+
+import json
+import unicodedata
+from collections.abc import Mapping
+from typing import Any
+
+from django.db import transaction
+
+from games.clubs import access, members
+from games.models.clubs import Club, Membership, new_invite_code
+from players.accounts.moderation import refuse_words
+from players.core.problems import invalid
+from players.models import Player
+from players.usernames import key_of
+from variants.catalogue import find_game, make_rules
+from variants.errors import InvalidRules
+from variants.game import Rules
+from variants.words import Phrase
+
+
+@transaction.atomic
+def found(founder: Player, terms: Mapping[str, Any]) -> Membership:
+    return members.admit(Club.objects.create(**_columns(terms)), founder)
+
+
+@transaction.atomic
+def change(club_id: int, organiser: Player, terms: Mapping[str, Any], renew_code: bool = False) -> None:
+    """Only the terms that are given. Matches that have been opened keep their own."""
+    access.lock_club(club_id)
+    club, columns = access.organised_club(club_id, organiser), _columns(terms)
+    if renew_code:
+        columns["invite_code"] = new_invite_code()
+        club.removals.all().delete()
+    Club.objects.filter(pk=club_id).update(**columns)
+
+
+def tables_for(given: Mapping[str, Any]) -> list[Rules]:
+    """The rules for each number of players that can play them. If none can, the smallest table's refusal is raised."""
+    game, tables, refusals = find_game(given["game"]), [], []
+    for players in range(game.min_players, game.max_players + 1):
+        try:
+            tables.append(make_rules(game.name, players, given.get("twists", ()), given.get("options")))
+        except InvalidRules as refusal:
+            refusals.append(refusal)
+    if not tables:
+        raise refusals[0]
+    return tables
+
+
+def _columns(terms: Mapping[str, Any]) -> dict[str, str]:
+    writers = {"name": _name, "rules": _rules, "clock": json.dumps}
+    return {name: "" if value is None else writers[name](value) for name, value in terms.items()}
+
+
+def _name(typed: str) -> str:
+    name = unicodedata.normalize("NFC", " ".join(typed.split()))
+    if not key_of(name) or any(unicodedata.category(char) == "Cc" for char in name):
+        raise invalid("name", _NOT_A_NAME)
+    refuse_words("name", name)
+    return name
+
+
+def _rules(given: Mapping[str, Any]) -> str:
+    """An option that was not named is left out, since its default may depend on the size of the table."""
+    first = tables_for(given)[0]
+    options = {name: first.options[name] for name in given.get("options", {})}
+    return json.dumps(first.to_json() | {"options": options})
+
+
+_NOT_A_NAME = Phrase("A name needs characters that can be seen, and no others.", "Название пишут видимыми знаками.")

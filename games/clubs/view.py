@@ -1,0 +1,67 @@
+"""A club, its members and its matches, as one of its members sees them."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Collection
+from typing import Any
+
+from django.db.models import Exists, OuterRef
+
+from games.clubs.access import members_of
+from games.clubs.board import fool_of
+from games.clubs.terms import tables_for
+from games.matches.loading import tables_of
+from games.matches.table import Table
+from games.models import Match, Seat
+from games.models.clubs import Club, Membership
+from players.core import origin
+from players.models import Player
+from players.selectors import blocked_with, player_name
+from variants import describe
+
+
+def club_view(membership: Membership, language: str) -> dict[str, Any]:
+    club = membership.club
+    rules = json.loads(club.rules) if club.rules else None
+    tables = tables_for(rules) if rules else []
+    return invitation(club, membership) | {
+        "id": str(club.pk),
+        "rules": rules,
+        "clock": {"on_timeout": None} | json.loads(club.clock) if club.clock else None,
+        "title": describe.title(tables[0]).say(language) if tables else None,
+        "house_rules": [rule.say(language) for table in tables[:1] for rule in describe.house_rules(table)],
+        "table_sizes": [table.players for table in tables],
+        "fool": fool_of(club.pk),
+        "invite_code": club.invite_code,
+        "invite_url": f"{origin.for_caller()}/clubs/join/{club.invite_code}",
+        "created_at": club.created_at,
+    }
+
+
+def invitation(club: Club, membership: Membership | None) -> dict[str, Any]:
+    """All that the holder of its code learns before joining."""
+    return {
+        "id": membership and str(club.pk),
+        "name": club.name,
+        "members": members_of(club.pk).count(),
+        "role": membership and membership.role,
+    }
+
+
+def member_view(member: Membership) -> dict[str, Any]:
+    return player_name(member.player) | {"role": member.role, "joined_at": member.joined_at}
+
+
+def matches_of(club_id: int, member: Player, statuses: Collection[str], before: int | None, count: int) -> list[Table]:
+    """Newest first, with an indexed read for each status. As in the lobby, a block hides a table that is waiting."""
+    matches = Match.objects.filter(club=club_id).order_by("-pk")
+    if before is not None:
+        matches = matches.filter(pk__lt=before)
+    ids: list[int] = []
+    for status in statuses:
+        some = matches.filter(status=status)
+        if status == Match.Status.WAITING and (blocked := blocked_with(member.pk)):
+            some = some.exclude(Exists(Seat.objects.filter(match=OuterRef("pk"), player__in=blocked)))
+        ids += some.values_list("pk", flat=True)[:count]
+    return tables_of(Match.objects.filter(pk__in=sorted(ids)[-count:]).order_by("-pk"))

@@ -1,0 +1,80 @@
+// A club's board. Its season is remembered, and its days are those of the reader's own time zone.
+
+import { following, get } from "../lib/api.js";
+import { button } from "../lib/controls.js";
+import { byId, fill, h } from "../lib/dom.js";
+import { playerLink } from "../lib/people.js";
+import { recall, remember } from "../lib/storage.js";
+import { language, say } from "../lib/words.js";
+import { csvButton } from "../scores/csv.js";
+
+const MEASURES = ["wins", "win_rate", "fools", "epaulettes"];
+const AT_A_TIME = 25;
+const percent = new Intl.NumberFormat(language, { style: "percent" });
+
+/** Gives the function that draws the board as the form asks for it. */
+export function watchBoard(id) {
+  const [form, path, key] = [byId("season"), `/clubs/${id}/scoreboard`, `club-board-${id}`];
+  let { by = MEASURES[0], ...chosen } = recall(key) ?? {};
+  for (const [name, value] of Object.entries(chosen)) form.elements[name].value = value;
+  let latest;
+
+  const chip = (measure) => {
+    const onclick = () => {
+      by = measure;
+      show();
+    };
+    const attributes = { type: "button", "data-key": measure, "aria-pressed": String(measure === by), onclick };
+    return h("button.chip", attributes, say(`by_${measure}`));
+  };
+  const draw = (query, { results, next, me }, earlier = []) => {
+    if (query !== latest) return;
+    const rows = [...earlier, ...results];
+    const more = next && button(say("show_more"), async () => draw(query, await following(next), rows));
+    const csv = csvButton(`${path}.csv`, `durakpost-club-${id}-board.csv`, () => query);
+    const empty = h("p.panel", {}, say("club_empty_board"));
+    fill(byId("board"), rows.length ? [table(rows, me, query.by), h("div.row", {}, more, csv)] : empty);
+  };
+  const show = async () => {
+    chosen = Object.fromEntries(new FormData(form));
+    remember(key, { ...chosen, by });
+    byId("dates").hidden = chosen.season !== "dates";
+    fill(byId("measures"), MEASURES.map(chip));
+    if (chosen.season === "dates" && !form.checkValidity()) return;
+    const query = (latest = { by, game: chosen.game, ...season(chosen) });
+    try {
+      draw(query, await get(path, { ...query, limit: AT_A_TIME }));
+    } catch (error) {
+      if (!error.status) throw error;
+      if (query === latest) fill(byId("board"), h("p.error", { role: "alert" }, error.message));
+    }
+  };
+  form.addEventListener("change", show);
+  return show;
+}
+
+function season({ season, since, until }) {
+  const now = new Date();
+  if (season === "year") return { since: new Date(now.getFullYear(), 0).toISOString() };
+  if (season === "month") return { since: new Date(now.getFullYear(), now.getMonth()).toISOString() };
+  const at = (date, time) => date && new Date(`${date}T${time}`).toISOString();
+  return season === "dates" ? { since: at(since, "00:00"), until: at(until, "23:59:59.999") } : {};
+}
+
+/** The reader's own row is added at the end if it stands further down. */
+function table(rows, me, by) {
+  const isOwn = (row) => row.username === me?.username;
+  const line = (row) =>
+    h(
+      "tr",
+      { marks: { own: isOwn(row) } },
+      h("td", {}, h("span.medal", { marks: { [`rank-${row.rank}`]: row.value > 0 } }, row.rank)),
+      h("th", { scope: "row" }, playerLink(row)),
+      h("td", {}, h("b", {}, by === "win_rate" ? percent.format(row.value) : row.value)),
+      h("td", {}, row.matches),
+    );
+  const heading = (word) => h("th", { scope: "col", marks: { name: word === "player" } }, say(word));
+  const head = h("thead", {}, h("tr", {}, ["rank", "player", `by_${by}`, "matches"].map(heading)));
+  const body = h("tbody", {}, rows.map(line), me && !rows.some(isOwn) && line(me));
+  return h("div.panel", {}, h("table.figures.ranking", {}, head, body));
+}

@@ -1,0 +1,68 @@
+// The top of a club's page: its fool, the ways to start playing, and its link.
+
+import { button, field, openDialog, select } from "../lib/controls.js";
+import { byId, fill, h, icon } from "../lib/dom.js";
+import { goToMatch, takeSeat } from "../lib/matches.js";
+import { qrCode } from "../lib/qr.js";
+import { recall, remember } from "../lib/storage.js";
+import { toast } from "../lib/toasts.js";
+import { say } from "../lib/words.js";
+
+export function showHead(club) {
+  document.title = `${club.name} · Durakpost`;
+  const link = (href, word) => h("a.button", { href }, say(word));
+  fill(
+    byId("club-head"),
+    h("h1", {}, h("bdi", {}, club.name)),
+    h("div.club-fool", {}, icon("cap"), fool(club)),
+    club.rules ? opener(club) : h("a.button.primary.large", { href: `/?club=${club.id}` }, say("new_match")),
+    h(
+      "div.row",
+      {},
+      button(say("club_invite"), () => openInvitation(club)),
+      link(`/pads?club=${club.id}`, "club_real_cards"),
+      club.rules && link(`/?club=${club.id}`, "club_other_match"),
+    ),
+  );
+  byId("alone").hidden = club.members > 1;
+  fill(byId("alone"), club.members === 1 && [h("h2", {}, say("club_call_the_others")), sharing(club)]);
+}
+
+function fool(club) {
+  if (!club.fool) return h("p", {}, say("club_no_fool"));
+  return h("p", {}, say("club_fool"), h("strong", {}, h("bdi", {}, club.fool)));
+}
+
+/** One tap opens a table by the club's rules, of the size that this browser chose the last time. */
+function opener({ id, title, table_sizes: sizes }) {
+  const key = `club-table-${id}`;
+  const choices = sizes.map((n) => [n, say("players_n", { n })]);
+  const size = select(choices, recall(key), { "aria-label": say("club_table_size"), hidden: sizes.length === 1 });
+  size.addEventListener("change", () => remember(key, Number(size.value)));
+  const open = async () => {
+    const opponents = Array.from({ length: size.value - 1 }, () => ({ kind: "open" }));
+    goToMatch(await takeSeat("/matches", { club: id, opponents }));
+  };
+  return [h("p", {}, title), h("div.row", {}, button(say("club_open_table"), open, ".primary"), size)];
+}
+
+export async function openInvitation(club) {
+  openDialog(say("club_invite"), sharing(club), await qrCode(club.invite_url));
+}
+
+function sharing({ name, invite_url: url }) {
+  const link = h("input", { readonly: true, value: url, onfocus: () => link.select() });
+  const copy = async () => {
+    link.select();
+    // Without HTTPS there is no clipboard, and the link is left selected.
+    await navigator.clipboard?.writeText(url).then(
+      () => toast(say("copied")),
+      () => {},
+    );
+  };
+  const share = () => navigator.share({ title: name, url }).catch(() => {});
+  return [
+    field(say("club_link_about"), link),
+    h("div.row", {}, button(say("copy"), copy, ".primary"), "share" in navigator && button(say("share"), share)),
+  ];
+}

@@ -1,0 +1,9 @@
+import pytest
+
+from tests.support.clubs import found
+
+
+@pytest.fixture
+def club(ann, bob):
+    """Ann organises it, and Bob is a member."""
+    return found(ann, bob, rules={"game": "101"})

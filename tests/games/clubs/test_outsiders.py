@@ -1,0 +1,132 @@
+"""Someone who is not a member gets nothing of a club. The routes come from the URL table, so none can be left out."""
+
+import re
+from concurrent.futures import ThreadPoolExecutor
+from itertools import product
+
+import pytest
+from django.db import transaction
+
+from tests.support.api import Client, openapi, sign_up, start
+from tests.support.clubs import found, join
+from tests.support.routes import BESIDE_THE_API, BODIES, routes
+
+NOBODYS = "987654"
+
+
+class Scene:
+    """A club with one of everything, in which Cyril was an organiser, played, and kept a pad."""
+
+    def __init__(self, ann, bob, cy):
+        self.club = club = found(ann, bob, cy, name="The Secret Kitchen", rules={"game": "101"})
+        self.inside = inside = {"club": club["id"]}
+        ann.patch(f"{club['path']}/members/cyril", {"role": "organiser"}, expect=200)
+        self.own = start("101", ann, cy, **inside)
+        invited, waiting = ann.create("101", cy, "open", **inside), ann.create("101", "open", **inside)
+        running, finished = start("101", ann, bob, **inside), bob.resign(start("101", ann, bob, **inside))
+        ann.post(f"/matches/{running['id']}/messages", {"text": "Secret talk"}, expect=201)
+        self.pad = inside | {"players": ["cyril", "Secret Gran"]}
+        pad = cy.post("/pads", self.pad, key="pad", expect=201)
+        others = [waiting, running, finished]
+        self.ids = {"clubs": [club], "matches": [invited, *others], "pads": [pad]}
+        self.codes = [waiting["invite_code"]]
+        self.secrets = [club["name"], "Secret talk", "Secret Gran", club["invite_code"], '"club":{']
+        self.secrets += [match["commitment"] for match in (invited, *others)]
+
+    def requests(self):
+        """Each route, aimed at the club in every way that it can be: `(method, path, body, whether it names it)`."""
+        names = {"username": "ann", "other": "bob", "name": "101", "game": "101", "number": 1, "seat": 1}
+        for route in routes():
+            method, name = route.split()
+            template = BESIDE_THE_API[route][0] if route in BESIDE_THE_API else f"/api/v1/{name}"
+            kind = name.partition("/")[0]
+            things = self.ids.get(kind) or [each for some in self.ids.values() for each in some]
+            ids = {each["id"] for each in things} if "{id}" in template else [None]
+            for id, code in product(ids, self.codes if "{code}" in template else [None]):
+                path, body = template.format(id=id, code=code, **names), BODIES.get(route)
+                if route == "POST matches/{id}/join":
+                    body = {"code": self.codes[0]}
+                yield method, path, body, kind in self.ids and id is not None
+                if method == "GET" and "club" in _parameters(template):
+                    yield method, f"{path}?club={self.club['id']}", body, True
+                elif method == "POST" and "club" in _fields(template):
+                    yield method, path, body | self.inside, True
+
+
+def _operation(template, method):
+    return openapi()["paths"].get(template, {}).get(method, {})
+
+
+def _parameters(template):
+    return [each["name"] for each in _operation(template, "get").get("parameters", [])]
+
+
+def _fields(template):
+    body = _operation(template, "post").get("requestBody")
+    name = body and body["content"]["application/json"]["schema"].get("$ref", "").rpartition("/")[2]
+    return openapi()["components"]["schemas"][name]["properties"] if name else {}
+
+
+def tried(caller, method, path, body):
+    with transaction.atomic():
+        answer = caller.request(method, f"http://testserver{path}", body)
+        transaction.set_rollback(True)
+    return answer
+
+
+@pytest.fixture
+def scene(ann, bob, cy):
+    return Scene(ann, bob, cy)
+
+
+def test_no_route_shows_an_outsider_anything_or_tells_the_club_from_nothing(ann, bob, cy, scene):
+    requests = list(scene.requests())
+    seen = "".join(tried(cy, *request[:3]).text for request in requests if request[0] == "GET")
+    assert [secret for secret in scene.secrets if secret not in seen] == [], "A member must find all of them."
+
+    ann.delete(f"{scene.club['path']}/members/cyril", expect=204)
+    wrong = []
+    for who, caller in {"with no token": Client(), "never in": sign_up("dan"), "removed": cy}.items():
+        for method, path, body, names_it in requests:
+            answer = tried(caller, method, path, body)
+            leaked = [secret for secret in scene.secrets if secret in answer.text]
+            if leaked or (names_it and answer.status_code not in (401, 404)):
+                wrong.append((who, method, path, answer.status_code, leaked))
+            elif names_it and caller is cy and not (body or {}).get("club"):
+                nothing = tried(caller, method, re.sub(r"(?<=[/=])\d+", NOBODYS, path, count=1), body)
+                if nothing.json() != answer.json():
+                    wrong.append((who, method, path, answer.json(), nothing.json()))
+    assert not wrong, "\n".join(map(str, wrong))
+
+
+def test_nothing_that_was_fetched_before_leaving_is_still_good(cy, scene):
+    watched, own = f"/matches/{scene.ids['matches'][2]['id']}", f"/matches/{scene.own['id']}"
+    tags = {path: {"If-None-Match": cy.get(path).headers["ETag"]} for path in (watched, own, "/matches")}
+    assert {cy.get(path, headers=tag).status_code for path, tag in tags.items()} == {304}
+    cy.post("/clubs/join", {"code": scene.club["invite_code"]}, key="join", expect=200)
+    for path in ("/clubs", scene.club["path"], f"{scene.club['path']}/scoreboard.csv", watched):
+        assert {"no-store", "no-cache"} & set(cy.get(path).headers["Cache-Control"].split(", "))
+
+    cy.delete(f"{scene.club['path']}/members/cyril", expect=204)
+    cy.get(watched, headers=tags[watched], expect=404)
+    assert cy.get(own, headers=tags[own], expect=200)["club"] is None
+    assert [match["club"] for match in cy.get("/matches", headers=tags["/matches"], expect=200)["results"]] == [None]
+    cy.post("/clubs/join", {"code": scene.club["invite_code"]}, key="join", expect=404)
+    cy.post("/pads", scene.pad, key="pad", expect=404)
+
+
+def test_a_running_service_gives_one_who_was_removed_neither_a_304_nor_the_move_they_waited_for(service):
+    ann, bob, cy = (sign_up(url=service.url) for _ in range(3))
+    club = found(ann, bob)
+    join(cy, club)
+    match = start("101", ann, bob, club=club["id"])
+    path = f"/matches/{match['id']}"
+    tag = {"If-None-Match": cy.get(path).headers["ETag"]}
+    with ThreadPoolExecutor(1) as pool:
+        waiting = pool.submit(cy.get, path, params={"after": match["version"], "wait": 30, "events": "true"})
+        with pytest.raises(TimeoutError):
+            waiting.result(0.5)
+        ann.delete(f"{club['path']}/members/{cy.username}", expect=204)
+        cy.get(path, headers=tag, expect=404)
+        bob.resign(match)
+        assert waiting.result().status_code == 404

@@ -1,0 +1,29 @@
+"""Clubs. The `{id}` and `{code}` that these are tried with are no club's; `tests/games/clubs` tries real ones."""
+
+from tests.support.access import signed_in
+
+_OF_ONE = ["GET clubs/{id}", "PATCH clubs/{id}", "DELETE clubs/{id}", "GET clubs/{id}/matches", "POST clubs/join"]
+_MEMBERS = ["GET clubs/{id}/members", "PATCH clubs/{id}/members/{username}", "DELETE clubs/{id}/members/{username}"]
+_BOARD = ["GET clubs/{id}/scoreboard", "GET clubs/{id}/scoreboard.csv"]
+
+EXPECTED = {
+    "GET clubs": signed_in(200),
+    "POST clubs": signed_in(201),
+    "GET club-invites/{code}": (404, 404, 404, 404, 401),
+    **dict.fromkeys([*_OF_ONE, *_MEMBERS, *_BOARD], signed_in(404)),
+}
+BESIDE_THE_API = {
+    "GET clubs-page": ("/clubs", 200),
+    "GET club-page": ("/clubs/{id}", 200),
+    "GET club-invite-page": ("/clubs/join/{code}", 200),
+}
+BODIES = {
+    "POST clubs": {
+        "name": "Kitchen",
+        "rules": {"game": "101", "options": {"target": 150}},
+        "clock": {"bank_seconds": 0},
+    },
+    "POST clubs/join": {"code": "made-up"},
+    "PATCH clubs/{id}": {"name": "Porch", "rules": {"game": "transfer"}, "renew_code": True},
+    "PATCH clubs/{id}/members/{username}": {"role": "organiser"},
+}
