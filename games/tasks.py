@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from django.conf import settings
 
+from games.clubs import closing
 from games.play import due, thinking
 from games.tournaments import running
 from players.accounts import deletion
@@ -43,6 +44,11 @@ def sweep_tournaments() -> None:
 @task("games.finish_deletions", Queue.DEFAULT, every=60)
 def finish_deletions() -> None:
     deletion.finish_deletions()
+
+
+@task("games.finish_closings", Queue.DEFAULT, every=60)
+def finish_closings() -> None:
+    closing.finish_closings()
 
 
 @task("games.tidy", Queue.DEFAULT, every=3600)

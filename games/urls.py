@@ -1,6 +1,6 @@
 """The API's routes for everything that touches matches. Each module of `api` lists its own."""
 
-from games.api import advice, catalogue, lobby, messages, pads, past, play, scores, tournaments, vacations
+from games.api import advice, catalogue, clubs, lobby, messages, pads, past, play, scores, tournaments, vacations
 
 urlpatterns = [
     # The busiest come first, since routes are tried in order.
@@ -10,6 +10,7 @@ urlpatterns = [
     *past.routes,
     *scores.routes,
     *messages.routes,
+    *clubs.routes,
     *pads.routes,
     *tournaments.routes,
     *vacations.routes,

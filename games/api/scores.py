@@ -2,22 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from datetime import UTC, datetime, time
 from typing import Any
 
 from django.http import StreamingHttpResponse
 from django.utils import timezone
-from django.utils.http import content_disposition_header
-from drf_spectacular.types import OpenApiTypes
 from drf_spectacular.utils import extend_schema
 from rest_framework import serializers
 from rest_framework.request import Request
 
 from games.api import score_shapes as shapes
+from games.api.downloads import CSV, download
 from games.api.opaque_ids import hidden, revealed
 from games.api.score_queries import (
-    DELIMITERS,
     CsvQuery,
     HistoryCsvQuery,
     HistoryFilters,
@@ -32,7 +30,7 @@ from games.scores.history import History, Past
 from games.scores.meetings import Met, opponents, versus
 from games.scores.profiles import profile, rating_changes, rating_points
 from games.scores.scoreboards import Row, scoreboard
-from games.scores.spreadsheets import Cell, as_csv, history_rows, sheet_rows
+from games.scores.spreadsheets import history_rows, sheet_rows
 from players.api import export
 from players.core.long_answers import long_answer
 from players.core.problems import invalid, not_found
@@ -46,7 +44,6 @@ from variants.errors import InvalidRules
 from variants.words import Phrase
 
 _TAGS = ["Records"]
-_CSV = {(200, "text/csv"): OpenApiTypes.BINARY}
 
 
 class _Records(Endpoint):
@@ -55,16 +52,6 @@ class _Records(Endpoint):
     def history(self, username: str, query: dict[str, Any]) -> History:
         filters = {name: query.get(name) for name in HistoryFilters().get_fields()}
         return History(player_named(username), self.caller, **filters)
-
-    def download(self, rows: Iterable[Sequence[Cell]], name: str, query: dict[str, Any]) -> StreamingHttpResponse:
-        return StreamingHttpResponse(
-            as_csv(rows, self.language, DELIMITERS[query["delimiter"]]),
-            "text/csv; charset=utf-8",
-            headers={
-                "Content-Disposition": str(content_disposition_header(True, f"durakpost-{name}.csv")),
-                "X-Content-Type-Options": "nosniff",
-            },
-        )
 
 
 class Profile(_Records):
@@ -95,22 +82,22 @@ class PastMatches(_Records):
 
 
 class PastMatchesCsv(_Records):
-    @extend_schema("downloadHistory", parameters=[HistoryCsvQuery], responses=_CSV, tags=_TAGS)
+    @extend_schema("downloadHistory", parameters=[HistoryCsvQuery], responses=CSV, tags=_TAGS)
     @long_answer
     def get(self, request: Request, username: str) -> StreamingHttpResponse:
         """The whole history as CSV."""
         query = self.query(HistoryCsvQuery)
         history = self.history(username, query)
-        return self.download(history_rows(history), f"{history.player.username}-matches", query)
+        return download(history_rows(history), f"{history.player.username}-matches", query, self.language)
 
 
 class ScoreSheetCsv(_Records):
-    @extend_schema("downloadScoreSheet", parameters=[CsvQuery], responses=_CSV, tags=_TAGS)
+    @extend_schema("downloadScoreSheet", parameters=[CsvQuery], responses=CSV, tags=_TAGS)
     @long_answer
     def get(self, request: Request, id: str) -> StreamingHttpResponse:
         """The score sheet as CSV, with a row for each seat in each finished deal."""
         query, table = self.query(CsvQuery), visible_table(int(id), self.caller)
-        return self.download(list(sheet_rows(table, self.language)), f"match-{table.match.pk}-deals", query)
+        return download(list(sheet_rows(table, self.language)), f"match-{table.match.pk}-deals", query, self.language)
 
 
 class Ratings(_Records):

@@ -50,7 +50,7 @@ def sample_players() -> list[Player]:
 
 def schedule(players: list[Player], wanted: int) -> list[tuple[int, datetime]]:
     """The number and the time of each match that is still lacking, closer together towards the present."""
-    made = Match.objects.filter(seats__player__in=players, seats__number=0)
+    made = Match.objects.filter(seats__player__in=players, seats__number=0, public=True)
     numbers = range(made.count(), wanted)
     last = Seat.objects.filter(player__in=players).exclude(ended_at=None).order_by("ended_at").last()
     now = timezone.now()
@@ -58,10 +58,13 @@ def schedule(players: list[Player], wanted: int) -> list[tuple[int, datetime]]:
     return [(number, now - span * (1 - (index + 1) / len(numbers)) ** 2) for index, number in enumerate(numbers)]
 
 
-def play_sample(players: list[Player], number: int, at: datetime, *, to_the_end: bool) -> None:
+def play_sample(
+    players: list[Player], number: int, at: datetime, *, to_the_end: bool, club_id: int | None = None
+) -> None:
     """With this process's clock turned back, and in one transaction, so that no sweep sees a deadline long past."""
     dice = random.Random(number)
     creator, plan = _plan(players, number, dice)
+    plan.club_id, plan.public = club_id, club_id is None
     with transaction.atomic(), mock.patch.object(timezone, "now", return_value=at):
         table = seating.create_match(creator, plan)
         Match.objects.filter(pk=table.match.pk).update(created_at=at)

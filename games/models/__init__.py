@@ -1,4 +1,4 @@
-from games.models.clubs import Club, Membership
+from games.models.clubs import Club, Membership, Removal, RunningTotal
 from games.models.heartbeats import Heartbeat, Outage
 from games.models.history import Deal, DealScore, MoveBatch
 from games.models.installation import SecretKeyPrint
@@ -30,6 +30,8 @@ __all__ = [
     "PairingLock",
     "RatingChange",
     "ReadMark",
+    "Removal",
+    "RunningTotal",
     "Seat",
     "SecretKeyPrint",
     "Standing",

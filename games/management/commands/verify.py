@@ -9,6 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.verify.checks import Check
+from games.verify.clubs import Clubs, RunningTotals
 from games.verify.matches import Matches
 from games.verify.pads import Pads
 from games.verify.ratings import Endings, Ratings, StrayRatings
@@ -23,6 +24,8 @@ _CHECKS: list[Check[Any]] = [
     Ratings(),
     Standings(),
     Headcounts(),
+    Clubs(),
+    RunningTotals(),
     Pads(),
     Tournaments(),
 ]

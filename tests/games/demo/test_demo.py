@@ -22,14 +22,18 @@ def demo(matches):
 
 def test_the_demo_plays_real_matches_over_weeks_and_adds_nothing_the_second_time(db):
     assert demo(4).startswith("Added 4 of 4")
-    matches = list(Match.objects.order_by("pk"))
+    matches = list(Match.objects.filter(club=None).order_by("pk"))
     assert [match.status for match in matches] == ["finished"] * 3 + ["active"]
     assert all(match.public and match.move_count > 5 for match in matches)
     assert matches[0].created_at <= matches[0].ended_at < timezone.now() - timedelta(weeks=2)
     assert matches[-1].due_at > timezone.now()
     assert all(name.startswith("sample-") for _, name, _, _ in board(Client()))
     assert demo(4).startswith("Added 0 of 4")
-    assert list(Match.objects.order_by("pk")) == matches
+    assert list(Match.objects.filter(club=None).order_by("pk")) == matches
+    visitor = sign_up()
+    club = visitor.post("/clubs/join", {"code": demo(4).split("/clubs/join/")[1].split()[0]}, expect=200)
+    assert club["fool"].startswith("sample-")
+    assert len(visitor.all(f"/clubs/{club['id']}/matches")) == 7
     call_command("verify")
     Client().post("/tokens", {"username": "sample-fox", "password": "any password"}, expect=401)
 
