@@ -56,6 +56,7 @@ PLAIN = (
     "fitting.py",
     "levels.py",
     "recipes.py",
+    "review*.py",
     "weights.py",
 )
 

@@ -20,7 +20,7 @@ class Budget:
 class Looks(Budget):
     """Used up once it has been asked so many times. Unlike time, it gives the same move on every run.
 
-    Only tests use it. It is here because a compiled `Budget` cannot be subclassed from outside the wheel.
+    It is here because a compiled `Budget` cannot be subclassed from outside the compiled modules.
     """
 
     def __init__(self, looks: int) -> None:

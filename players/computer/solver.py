@@ -45,8 +45,8 @@ def mixed(key: i64, number: i64) -> int:
     return (key % _PRIME * 101 + number) % _PRIME
 
 
-class _TooBig(Exception):
-    pass
+class TooBig(Exception):
+    """The solver has given up."""
 
 
 class Solver:
@@ -77,9 +77,9 @@ class Solver:
             return known
         self._visits += 1
         if depth > _DEEPEST or self._visits > _MOST_POSITIONS:
-            raise _TooBig
+            raise TooBig
         if self._visits % _POSITIONS_PER_LOOK == 0 and self._budget.spent() > _SHARE_OF_BUDGET:
-            raise _TooBig
+            raise TooBig
         wanted = deal.turn == self._tactics.seat
         answer = not wanted
         for _, move in self._tactics.ranked(deal):
@@ -90,10 +90,15 @@ class Solver:
         return answer
 
 
+def is_solvable(deal: Deal, tactics: Tactics) -> bool:
+    """Whether it is an ending of a kind and size that the solver tries."""
+    sizes = [len(hand) for hand in deal.hands if hand]
+    return len(sizes) <= 2 and sum(sizes) <= _MOST_CARDS and not deal.stock and tactics.key(deal) != UNSOLVABLE
+
+
 def best_moves(deal: Deal, tactics: Tactics, budget: Budget, draws: bool) -> list[Move]:
     """A move that wins for sure or else, with `draws`, all that draw. Empty if all lose or the ending is too big."""
-    sizes = [len(hand) for hand in deal.hands if hand]
-    if len(sizes) > 2 or sum(sizes) > _MOST_CARDS or deal.stock or tactics.key(deal) == UNSOLVABLE:
+    if not is_solvable(deal, tactics):
         return []
     tactics.see_all()
     moves = [move for _, move in tactics.ranked(deal)]
@@ -104,5 +109,5 @@ def best_moves(deal: Deal, tactics: Tactics, budget: Budget, draws: bool) -> lis
                 return [move]
         solver = Solver(tactics, budget, draws=True)
         return [move for move in moves if draws and solver.succeeds_with(deal, move, 0)]
-    except _TooBig:
+    except TooBig:
         return []
