@@ -2,7 +2,7 @@
 
 from django.urls import re_path
 
-from games.pages import app, pads, qr, rules, scoreboards, session, views
+from games.pages import app, pads, qr, rules, scoreboards, session, tournaments, views
 
 _ID = "[0-9]{1,18}"
 _NAME = r"[^/\x00]{1,200}"
@@ -19,6 +19,8 @@ urlpatterns = [
     re_path("^pads/?$", pads.pads, name="pads-page"),
     re_path(f"^pads/(?P<id>{_ID})/?$", pads.pad, name="pad-page"),
     re_path(f"^rules/(?P<name>{_NAME})/paces$", rules.paces, name="paces"),
+    re_path("^tournaments/?$", tournaments.tournaments, name="tournaments-page"),
+    re_path(f"^tournaments/(?P<id>{_ID})/?$", tournaments.tournament, name="tournament-page"),
     re_path("^account/?$", views.account, name="account"),
     re_path("^device/?$", views.device, name="device"),
     re_path("^inbox/?$", views.inbox, name="inbox-page"),

@@ -74,7 +74,7 @@ def test_a_profile_and_a_scoreboard_make_a_fixed_number_of_queries(db):
     ann = sign_up("ann")
     for game in ("throw-in", "101", "road"):
         lose_to(ann, sign_up(), game)
-        assert (queries_for("/players/ann"), queries_for("/scoreboards")) == (2, 2)
+        assert (queries_for("/players/ann"), queries_for("/scoreboards")) == (3, 2)
 
 
 def test_the_pages_of_a_private_match_are_those_of_no_match(db):

@@ -72,7 +72,7 @@ export function matchEntry(match, { seat, href, note, tag, isUrgent }) {
   const known = others.filter((each) => each.state !== "open");
   const names =
     known.length > 0 && h("p.muted.clamped", {}, listed(known.map((each) => markedName(each.name, each.player))));
-  const notes = [note].flat().map((line) => line && h("p.muted", {}, line));
+  const notes = [match.tournament?.name ?? match.club?.name, note].flat().map((line) => line && h("p.muted", {}, line));
   const words = h("div", {}, h("strong", {}, titleOf(match)), names, notes);
   const attributes = { href, "data-key": href, marks: { urgent: isUrgent } };
   return h("li", {}, h("a.panel.entry", attributes, avatar(known[0] ?? others[0]), words, tag));

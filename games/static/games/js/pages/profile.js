@@ -12,6 +12,7 @@ import { day } from "../lib/time.js";
 import { say } from "../lib/words.js";
 import { chart } from "../scores/chart.js";
 import { returnToPlace, showHistory } from "../scores/history.js";
+import { showWins } from "../tournaments/entry.js";
 
 const MOST_POINTS = 100;
 
@@ -25,6 +26,7 @@ openPage(async ({ username, id }) => {
   await Promise.all([
     showHistory(username, ({ since }) => isAnother && versus(viewer, username, since)),
     ratings(profileUrl(username)),
+    get(profileUrl(username)).then((profile) => showWins(byId("tournament-wins"), profile.tournament_wins)),
     isAnother && conduct(username, id),
   ]);
   returnToPlace();
