@@ -1,0 +1,1 @@
+"""Reviews: where a finished match turned, judged from what a seat knew."""

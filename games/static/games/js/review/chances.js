@@ -1,0 +1,60 @@
+// The chart of a player's chances, a point for each decision. A turning point hangs from the chance that it lost.
+
+import { guarded } from "../lib/controls.js";
+import { fill, h, svg } from "../lib/dom.js";
+
+const HEIGHT = 220;
+const MARGIN = { top: 14, right: 16, bottom: 26, left: 44 };
+const INSET = 12;
+const LEVELS = [0, 0.25, 0.5, 0.75, 1];
+const NARROWEST_DEAL = 20;
+
+export function percent(chance) {
+  return `${Math.round(100 * chance)}%`;
+}
+
+/** `opener(moment)` gives what a tap on a turning point does, if anything. The list beside it does the same by keys. */
+export function chanceChart(title, moments, points, opener) {
+  const plot = h("div.plot");
+  new ResizeObserver(() => fill(plot, draw(plot.clientWidth, title, moments, points, opener))).observe(plot);
+  return h("figure.panel.chart.chances", {}, h("figcaption", {}, title), plot);
+}
+
+function draw(width, title, moments, points, opener) {
+  const [left, right] = [MARGIN.left + INSET, width - MARGIN.right];
+  const x = (at) => (moments.length > 1 ? left + ((right - left) * at) / (moments.length - 1) : (left + right) / 2);
+  const y = (chance) => MARGIN.top + (HEIGHT - MARGIN.top - MARGIN.bottom) * (1 - chance);
+  const level = (chance) => [
+    svg("path.grid", { d: `M${MARGIN.left} ${y(chance)}H${right}`, marks: { even: chance === 0.5 } }),
+    svg("text", { x: MARGIN.left - 6, y: y(chance) + 4, "text-anchor": "end" }, percent(chance)),
+  ];
+  let labelled = -Infinity;
+  const dealStart = ({ deal }, at) => {
+    if (deal === moments[at - 1]?.deal || x(at) - labelled < NARROWEST_DEAL) return false;
+    labelled = x(at);
+    return [
+      svg("path.grid", { d: `M${x(at)} ${y(1)}V${y(0)}` }),
+      svg("text", { x: x(at), y: HEIGHT - 2, "text-anchor": "middle" }, deal),
+    ];
+  };
+  const mark = (point, nth) => {
+    const cx = x(moments.findIndex(({ seq }) => seq === point.seq));
+    return svg(
+      `g.turn.${point.verdict}`,
+      { onclick: opener(point) && guarded(opener(point)) },
+      svg("path", { d: `M${cx} ${y(point.best_chance)}V${y(point.chance)}` }),
+      svg("circle.lost", { cx, cy: y(point.best_chance), r: 3.5 }),
+      svg("circle", { cx, cy: y(point.chance), r: 10 }),
+      svg("text", { x: cx, y: y(point.chance) + 4, "text-anchor": "middle" }, nth + 1),
+    );
+  };
+  return svg(
+    "svg",
+    { width, height: HEIGHT, role: "img", "aria-label": title },
+    LEVELS.map(level),
+    moments.at(-1).deal > 1 && moments.map(dealStart),
+    svg("polyline.series", { points: moments.map(({ chance }, at) => `${x(at)},${y(chance)}`).join(" ") }),
+    svg("circle.dot", { cx: x(moments.length - 1), cy: y(moments.at(-1).chance), r: 3.5 }),
+    points.map(mark),
+  );
+}

@@ -1,0 +1,81 @@
+// A review of the player's moves on a finished match's sheet: the chances, the turning points and every decision.
+
+import { chanceChart, percent } from "./chances.js";
+import { get, post } from "../lib/api.js";
+import { button, foldable } from "../lib/controls.js";
+import { fill, h } from "../lib/dom.js";
+import { say } from "../lib/words.js";
+
+const PROGRESS_EVERY_S = 2;
+
+/** `showDeal(number, {seq, suggested})` opens the deal viewer, which has the first `finishedDeals` deals. */
+export function mountReview(element, match, showDeal, finishedDeals) {
+  const path = `/matches/${match.id}/review`;
+  const opener = (moment) =>
+    moment.deal <= finishedDeals &&
+    (() => showDeal(moment.deal, { seq: moment.seq, suggested: isBlamed(moment) ? moment.best : undefined }));
+  const status = h("p.review-status", { role: "status" });
+  const ask = async () => {
+    try {
+      let review = await post(path);
+      for (; review.status !== "done"; review = await get(path, { wait: PROGRESS_EVERY_S })) {
+        status.textContent = progress(review);
+      }
+      const title = h("h2", { tabindex: -1 }, say("review_title"));
+      fill(element, title, drawReview(review, opener));
+      title.focus({ preventScroll: true });
+      element.scrollIntoView();
+    } finally {
+      status.textContent = "";
+    }
+  };
+  fill(element, h("div.row", {}, button(say("review_ask"), ask, ".primary"), status));
+}
+
+function progress({ decisions, judged }) {
+  return decisions === null ? say("review_queued") : say("review_working", { judged, n: decisions });
+}
+
+function isBlamed({ verdict }) {
+  return verdict !== "good";
+}
+
+function drawReview({ moments, turning_points: points, chance_of: scope }, opener) {
+  if (!moments.length) return h("p", {}, say("review_no_choice"));
+  const namesDeals = moments.at(-1).deal > 1;
+  const heading = (moment) =>
+    h("p.review-heading", {}, verdictOf(moment), namesDeals && h("span", {}, say("review_deal", { n: moment.deal })));
+  const point = (moment, at) =>
+    h(
+      `li.panel.${moment.verdict}`,
+      {},
+      h("b.review-number", { "aria-hidden": "true" }, at + 1),
+      heading(moment),
+      h("p", {}, moment.text),
+      opener(moment) && button(say("review_show"), opener(moment)),
+    );
+  const decision = (moment) => {
+    const said = [
+      h("span", {}, namesDeals && `${say("review_deal", { n: moment.deal })} · `, moment.move.label),
+      h("b", {}, percent(moment.chance)),
+      isBlamed(moment) && h("small", {}, verdictOf(moment), " ", instead(moment)),
+    ];
+    return h(`li.${moment.verdict}`, {}, opener(moment) ? button(said, opener(moment), ".bare") : h("div", {}, said));
+  };
+  return [
+    chanceChart(say(scope === "match" ? "review_of_match" : "review_of_deal"), moments, points, opener),
+    h("p.review-about", {}, say("review_about")),
+    points.length
+      ? [h("h3", {}, say("review_turning_points")), h("ol.turning-points", {}, points.map(point))]
+      : h("p", {}, say("review_flawless")),
+    foldable(say("review_all", { n: moments.length }), h("ol.decisions", {}, moments.map(decision))),
+  ];
+}
+
+function verdictOf(moment) {
+  return isBlamed(moment) && h("b.verdict", {}, say(`review_${moment.verdict}`));
+}
+
+function instead({ best, best_chance: chance }) {
+  return say("review_instead", { move: best.label, chance: percent(chance) });
+}
