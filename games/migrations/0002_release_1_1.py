@@ -358,6 +358,69 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Review",
+            fields=[
+                ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
+                (
+                    "status",
+                    models.CharField(
+                        choices=[("queued", "Queued"), ("working", "Working"), ("done", "Done")],
+                        default="queued",
+                        max_length=8,
+                    ),
+                ),
+                ("decisions", models.PositiveIntegerField(null=True)),
+                ("asked_at", models.DateTimeField(default=django.utils.timezone.now)),
+                ("due_at", models.DateTimeField(default=django.utils.timezone.now, null=True)),
+                ("attempts", models.PositiveSmallIntegerField(default=0)),
+                (
+                    "match",
+                    models.ForeignKey(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="reviews", to="games.match"
+                    ),
+                ),
+                (
+                    "player",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="reviews",
+                        to="players.player",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
+            name="Moment",
+            fields=[
+                (
+                    "pk",
+                    models.CompositePrimaryKey(
+                        "review_id", "seq", blank=True, editable=False, primary_key=True, serialize=False
+                    ),
+                ),
+                ("seq", models.PositiveIntegerField()),
+                ("version", models.PositiveIntegerField()),
+                ("deal", models.PositiveSmallIntegerField()),
+                ("deal_version", models.PositiveIntegerField()),
+                ("snapshot", models.BinaryField()),
+                ("move", models.CharField(max_length=32)),
+                ("chance", models.FloatField(null=True)),
+                ("best", models.CharField(blank=True, max_length=32)),
+                ("best_chance", models.FloatField(null=True)),
+                ("verdict", models.CharField(blank=True, max_length=8)),
+                (
+                    "review",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="moments",
+                        to="games.review",
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="RunningTotal",
             fields=[
                 ("id", models.BigAutoField(auto_created=True, primary_key=True, serialize=False, verbose_name="ID")),
@@ -554,6 +617,16 @@ class Migration(migrations.Migration):
         migrations.AddConstraint(
             model_name="removal",
             constraint=models.UniqueConstraint(fields=("club", "player"), name="removed_once"),
+        ),
+        migrations.AddIndex(
+            model_name="review",
+            index=models.Index(
+                condition=models.Q(("due_at__isnull", False)), fields=["player", "id"], name="review_due"
+            ),
+        ),
+        migrations.AddConstraint(
+            model_name="review",
+            constraint=models.UniqueConstraint(fields=("player", "match"), name="review_once"),
         ),
         migrations.AddIndex(
             model_name="runningtotal",

@@ -1,13 +1,12 @@
 from datetime import timedelta
 
 import pytest
-from django.utils import timezone
 
 from games.models import Match
 from games.models.reviews import Moment, Review
-from games.play import due
 from games.reviews import asking, moments, working
 from players.computer.review import judge
+from tests.games.play.test_clocks import Time
 from tests.support.api import PASSWORD, play_on, start
 from variants.records import read_record
 from variants.referee import replay
@@ -107,10 +106,9 @@ def test_matches_that_differ_only_in_unseen_cards_get_the_same_review(ann, bob):
 
 
 def test_what_a_computer_played_for_the_seat_is_not_reviewed(ann, bob, clock):
-    hands, clocked = ["7C 9D JD QD", "8C 10D KD", "6H 7H 8H"], {"turn_seconds": 3600, "on_timeout": "computer-moves"}
+    hands, clocked = ["7C 9D JD QD", "8C 10D KD", "6H 7H 8H"], {"turn_seconds": 3600, "bank_seconds": 0}
     match = start("simple", ann, bob, "easy", hands=hands, stock="AH KH 6S", clock=clocked)
-    clock.shift(timedelta(hours=1, seconds=1))
-    due.carry_out(int(match["id"]), timezone.now())
+    Time(clock).up(3601)
     assert "timed_out" in [event["type"] for event in ann.all(f"/matches/{match['id']}/events")]
     ann.resign(match)
     assert play_on(match, bob)["status"] == "finished"

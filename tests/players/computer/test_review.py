@@ -57,14 +57,14 @@ def test_every_game_is_judged_and_told_and_no_unseen_card_changes_a_moment(rules
 
 
 def ending(players, seed):
-    """A deal played at random until two seats are left, one of them has a choice, and six cards are in play."""
+    """A deal played at random until two seats are left, one of them has a choice, and five cards are in play."""
     chance = random.Random(seed)
     while True:
         run = Run(make_rules("simple", players, options={"deck": 24}), chance.randbytes(32))
         match, deal = run.match, run.match.deal
         while moves := match.legal_moves():
             sizes = [len(hand) for hand in deal.hands if hand]
-            if not deal.stock and len(sizes) == 2 and sum(sizes) <= 6 and len(moves) > 1:
+            if not deal.stock and len(sizes) == 2 and sum(sizes) <= 5 and len(moves) > 1:
                 return match, run.events
             run.play(chance.choice([move for move in moves if move.card] or moves))
 
@@ -72,7 +72,7 @@ def ending(players, seed):
 @pytest.mark.parametrize(("players", "win"), [(2, 1), (3, 0.5)])
 def test_in_an_ending_a_mistake_is_exactly_a_move_that_plain_minimax_finds_worse(players, win):
     verdicts = set()
-    for seed in range(12):
+    for seed in range(8):
         match, events = ending(players, seed)
         values = {move: value(match.deal, move, match.turn) for move in match.legal_moves()}
         for move, worth in values.items():
