@@ -48,7 +48,7 @@ export function crossTable({ format, you }, rows, tables) {
     );
   const head = [column(say("tournament_player"), ".name"), columns.map((_, index) => column(index + 1))];
   const about = h("p.muted", {}, say("tournament_cross_about"));
-  return [heading("tournament_cross_table"), grid("cross", head, rows.map(line)), about];
+  return [heading("tournament_cross_table"), grid("crosstable", head, rows.map(line)), about];
 }
 
 /** Every round is drawn anew by seed, so those to come are empty. */
@@ -132,7 +132,7 @@ function column(title, look = "") {
 
 function grid(kind, head, lines) {
   const table = h(`table.results.${kind}`, {}, h("thead", {}, h("tr", {}, head)), h("tbody", {}, lines));
-  return h("div.panel.results-frame", kind === "cross" ? scrollable("tournament_cross_table") : {}, table);
+  return h("div.panel.results-frame", kind === "crosstable" ? scrollable("tournament_cross_table") : {}, table);
 }
 
 function scrollable(key) {
