@@ -6,12 +6,13 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
-from games.models import Match, Seat
+from games.models import Club, Match, Seat
 from games.models.pads import Pad
+from games.models.tournaments import Tournament
 from players.models import Delivery, Player, RefusedWord, Report, Token
 from tests.support.api import as_json, sign_up, start
 
-OURS = [Delivery, Match, Pad, Player, Report]
+OURS = [Club, Delivery, Match, Pad, Player, Report, Tournament]
 
 
 def url_of(model, page="changelist", *args):
@@ -40,6 +41,8 @@ def match(db):
     ann.put("/me/push", {"token": "anns-phone"}, expect=204)
     ann.post("/reports", {"username": "bob", "reason": "<script>rude</script>"}, expect=201)
     ann.post("/pads", {"rules": {"game": "simple"}, "players": ["<script>rude</script>", "Dad"]}, expect=201)
+    ann.post("/clubs", {"name": "<script>rude"}, expect=201)
+    ann.post("/tournaments", {"name": "<script>rude", "format": "swiss", "rules": {"game": "simple"}}, expect=201)
     Delivery.objects.create(kind="push", player=ann.player, token=ann.player.tokens.get(), due_at=None, attempts=9)
     return Match.objects.get()
 
