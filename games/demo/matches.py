@@ -28,7 +28,7 @@ from variants.game import Game
 
 SPAN = timedelta(weeks=6)
 _BEASTS = ("fox", "owl", "lynx", "otter", "badger", "heron", "hare", "mole", "ёж", "соболь")
-_LONGEST_CLOCK = Clock(turn_seconds=14 * 86_400, bank_seconds=14 * 86_400)
+LONGEST_CLOCK = Clock(turn_seconds=14 * 86_400, bank_seconds=14 * 86_400)
 
 
 class NameTaken(Exception):
@@ -50,7 +50,7 @@ def sample_players() -> list[Player]:
 
 def schedule(players: list[Player], wanted: int) -> list[tuple[int, datetime]]:
     """The number and the time of each match that is still lacking, closer together towards the present."""
-    made = Match.objects.filter(seats__player__in=players, seats__number=0, public=True)
+    made = Match.objects.filter(seats__player__in=players, seats__number=0, public=True, tournament=None)
     numbers = range(made.count(), wanted)
     last = Seat.objects.filter(player__in=players).exclude(ended_at=None).order_by("ended_at").last()
     now = timezone.now()
@@ -72,9 +72,9 @@ def play_sample(
             if opponent.player is not None:
                 table = seating.join(table.match.pk, opponent.player)
         resigns = number % 13 == 12
-        table = _play(table, players, dice, None if to_the_end and not resigns else dice.randint(6, 14))
+        table = play(table, players, dice, None if to_the_end and not resigns else dice.randint(6, 14))
         if to_the_end and resigns and table.mover is not None:
-            _play(leaving.resign(table.match.pk, creator), players, dice, None)
+            play(leaving.resign(table.match.pk, creator), players, dice, None)
 
 
 def _plan(players: list[Player], number: int, dice: random.Random) -> tuple[Player, Plan]:
@@ -89,7 +89,7 @@ def _plan(players: list[Player], number: int, dice: random.Random) -> tuple[Play
     # A long race is cut short, so that the whole takes seconds.
     target = game.defaults(count).get("target")
     rules = make_rules(game.name, count, twists, {"target": min(target, 101)} if target else {})
-    return creator, Plan(rules, opponents, _LONGEST_CLOCK, public=True, rated=rated)
+    return creator, Plan(rules, opponents, LONGEST_CLOCK, public=True, rated=rated)
 
 
 def _game(number: int) -> Game:
@@ -100,7 +100,7 @@ def _game(number: int) -> Game:
     return sorted(games, key=lambda game: -len(game.other_names))[number % 3]
 
 
-def _play(table: Table, players: list[Player], dice: random.Random, turns: int | None) -> Table:
+def play(table: Table, players: list[Player], dice: random.Random, turns: int | None) -> Table:
     """To the end, or for some turns and on to a person's. Those early in the list of players play better."""
     minds = [Mind(table.rules, seat.number, infers=False) for seat in table.seats]
     news = _events_after(table, 0)

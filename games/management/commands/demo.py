@@ -10,6 +10,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from tqdm import tqdm
 
 from games.demo import matches as demo
+from games.demo import tournaments
 from games.demo.clubs import sample_club
 from games.demo.pads import sample_pads
 from games.models import Heartbeat
@@ -44,6 +45,8 @@ class Command(BaseCommand):
                 time.sleep(_PAUSE)
         sample_pads(players)
         club = sample_club(players)
+        if matches >= tournaments.FEWEST_MATCHES:
+            tournaments.sample_tournaments(players, _PAUSE if seen_lately(Heartbeat.Part.WEB) else 0)
         names = ", ".join(player.username for player in players)
         self.stdout.write(f"Added {len(lacking)} of {matches} sample matches. Their players: {names}.")
         self.stdout.write(f"To join the sample club, open /clubs/join/{club.invite_code} on the site.")
