@@ -6,6 +6,7 @@ from django.conf import settings
 
 from games.clubs import closing
 from games.play import due, thinking
+from games.reviews import working
 from games.tournaments import running
 from players.accounts import deletion
 from players.core.queueing import Queue, task
@@ -19,6 +20,11 @@ def think(match_id: int) -> None:
 @task("games.hint", Queue.THINK)
 def hint(match_id: int) -> None:
     thinking.serve(match_id)
+
+
+@task(working.TASK, Queue.THINK, every=15)
+def review() -> None:
+    working.serve()
 
 
 @task("games.follow_ending", Queue.DEFAULT)

@@ -1,6 +1,19 @@
 """The API's routes for everything that touches matches. Each module of `api` lists its own."""
 
-from games.api import advice, catalogue, clubs, lobby, messages, pads, past, play, scores, tournaments, vacations
+from games.api import (
+    advice,
+    catalogue,
+    clubs,
+    lobby,
+    messages,
+    pads,
+    past,
+    play,
+    reviews,
+    scores,
+    tournaments,
+    vacations,
+)
 
 urlpatterns = [
     # The busiest come first, since routes are tried in order.
@@ -12,6 +25,7 @@ urlpatterns = [
     *messages.routes,
     *clubs.routes,
     *pads.routes,
+    *reviews.routes,
     *tournaments.routes,
     *vacations.routes,
     *catalogue.routes,

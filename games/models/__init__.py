@@ -6,6 +6,7 @@ from games.models.invitations import Invitation
 from games.models.matches import Hint, Match, PairingLock, Seat
 from games.models.messages import Message, ReadMark
 from games.models.pads import Pad, PadDeal, PadSeat
+from games.models.reviews import Moment, Review
 from games.models.scores import Ending, Headcount, Meeting, RatingChange, Standing
 from games.models.tournaments import Tournament
 
@@ -22,6 +23,7 @@ __all__ = [
     "Meeting",
     "Membership",
     "Message",
+    "Moment",
     "MoveBatch",
     "Outage",
     "Pad",
@@ -31,6 +33,7 @@ __all__ = [
     "RatingChange",
     "ReadMark",
     "Removal",
+    "Review",
     "RunningTotal",
     "Seat",
     "SecretKeyPrint",
