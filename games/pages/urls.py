@@ -2,7 +2,7 @@
 
 from django.urls import re_path
 
-from games.pages import app, pads, qr, rules, scoreboards, session, tournaments, views
+from games.pages import app, clubs, pads, qr, rules, scoreboards, session, tournaments, views
 
 _ID = "[0-9]{1,18}"
 _NAME = r"[^/\x00]{1,200}"
@@ -16,6 +16,9 @@ urlpatterns = [
     re_path("^scoreboards/?$", scoreboards.scoreboards, name="scoreboards-page"),
     re_path("^rules/?$", rules.index, name="rules"),
     re_path(f"^rules/(?P<name>{_NAME})/?$", rules.game, name="game"),
+    re_path("^clubs/?$", clubs.clubs, name="clubs-page"),
+    re_path(f"^clubs/(?P<id>{_ID})/?$", clubs.club, name="club-page"),
+    re_path(f"^clubs/join/(?P<code>{_NAME})/?$", clubs.invite, name="club-invite-page"),
     re_path("^pads/?$", pads.pads, name="pads-page"),
     re_path(f"^pads/(?P<id>{_ID})/?$", pads.pad, name="pad-page"),
     re_path(f"^rules/(?P<name>{_NAME})/paces$", rules.paces, name="paces"),

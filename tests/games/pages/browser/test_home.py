@@ -208,3 +208,14 @@ def test_an_invitation_says_when_a_rated_match_will_move_no_rating(phone, servic
         friend.resign(start("round", host, friend, rated=True))
     page = phone(f"/invite/{host.create('round', 'open', rated=True)['invite_code']}", friend)
     expect(page.locator("#invitation")).to_contain_text("it moves no rating")
+
+
+def test_a_clubs_link_opens_the_form_with_its_rules_and_clock(phone, ann):
+    rules = {"game": "101", "options": {"target": 150, "values": {"A": 25}, "effects": {"KH": {"draw": 5}}}}
+    clock = {"turn_seconds": 7200, "bank_seconds": 1000, "on_timeout": "forfeit"}
+    club = ann.post("/clubs", {"name": "Kitchen", "rules": rules, "clock": clock}, expect=201)
+    page = phone(f"/?club={club['id']}", ann)
+    expect(page.get_by_role("dialog", name="New match in Kitchen")).to_be_visible()
+    match = dealt(page, ann)
+    assert (match["club"]["id"], match["clock"], match["seats"][1]["state"]) == (club["id"], clock, "open")
+    assert match["rules"] == ann.create("101", "open", options=rules["options"])["rules"]
