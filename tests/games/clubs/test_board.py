@@ -2,11 +2,14 @@
 
 import io
 import random
+import re
 from collections import Counter
 from datetime import UTC, datetime, timedelta
 
 import pytest
 from django.core.management import CommandError, call_command
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from games.models import Membership, RunningTotal
 from games.verify.clubs import Clubs, RunningTotals
@@ -129,3 +132,28 @@ def test_verify_finds_and_mends_wrong_totals_and_a_club_with_no_organiser(ann, b
     call_command("verify", repair=True, stdout=io.StringIO())
     assert set(RunningTotal.objects.values_list(*columns)) == right
     assert Clubs().find(int(club["id"])) == []
+
+
+def test_a_backup_brings_back_the_club_its_board_and_who_was_removed(ann, bob, cy, club, tmp_path):
+    bob.resign(start("101", ann, bob, club=club["id"]))
+    join(cy, club)
+    ann.delete(f"{club['path']}/members/cyril", expect=204)
+    before = ann.all("/clubs"), board(ann, club)
+    call_command("backup", tmp_path / "backup", stdout=io.StringIO())
+    ann.delete(club["path"], expect=204)
+    call_command("restore", tmp_path / "backup", "--replace", stdout=io.StringIO())
+    assert (ann.all("/clubs"), board(ann, club)) == before
+    join(cy, club, expect=404)
+    ann.resign(start("101", ann, bob, club=club["id"]))
+    assert board(ann, club) == [(1, "ann", 1, 2), (1, "bob", 1, 2)]
+
+
+def test_the_ending_of_a_match_outside_a_club_asks_nothing_of_clubs(ann, bob, club):
+    def statements_on_clubs(**where):
+        match = start("101", ann, bob, **where)
+        with CaptureQueriesContext(connection) as queries:
+            bob.resign(match)
+        return [each["sql"] for each in queries if re.search("games_(club|membership|runningtotal)", each["sql"])]
+
+    assert statements_on_clubs() == []
+    assert statements_on_clubs(club=club["id"])

@@ -3,6 +3,7 @@
 from unittest import mock
 
 import pytest
+from django.contrib.auth.models import User
 
 from games.clubs import closing, members
 from games.models import Club, Match, Membership, Pad, RunningTotal
@@ -109,7 +110,8 @@ def test_the_longest_standing_member_takes_over_and_is_told(ann, bob, cy, how):
     else:
         ann.delete(f"{club['path']}/members/ann" if how == "leaves" else "/me", expect=204)
     assert roles(bob, club)[how == "is suspended" :] == [("cyril", "organiser"), ("bob", "member")]
-    assert [each["text"] for each in cy.all("/me/inbox")] == ["You are now an organiser of the club “Kitchen”."]
+    told = ["You are now an organiser of the club “Kitchen”."]
+    assert [each["text"] for each in cy.all("/me/inbox", subjects="all")] == told
 
 
 def test_the_limits_hold_when_two_join_at_once(ann, bob, cy, monkeypatch):
@@ -179,3 +181,11 @@ def test_an_organiser_can_delete_any_of_its_pads(ann, bob, cy, club):
     assert [each.get(path, expect=200)["may_delete"] for each in (ann, bob, cy)] == [True, True, False]
     cy.delete(path, expect=403)
     ann.delete(path, expect=204)
+
+
+def test_the_operator_sees_a_club_without_its_code_and_can_close_it(ann, club, client):
+    client.force_login(User.objects.create_superuser("operator"))
+    page = client.get(f"/admin/games/club/{club['id']}/change/").text
+    assert "ann (organiser), bob" in page and club["invite_code"] not in page
+    client.post("/admin/games/club/", {"action": "close", "_selected_action": club["id"]})
+    assert ann.all("/clubs") == []

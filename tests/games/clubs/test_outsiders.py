@@ -15,7 +15,7 @@ NOBODYS = "987654"
 
 
 class Scene:
-    """A club with one of everything, in which Cyril was an organiser, played, and kept a pad."""
+    """A club with one of everything, in which Cyril was an organiser, played, kept a pad and won a cup."""
 
     def __init__(self, ann, bob, cy):
         self.club = club = found(ann, bob, cy, name="The Secret Kitchen", rules={"game": "101"})
@@ -27,25 +27,35 @@ class Scene:
         ann.post(f"/matches/{running['id']}/messages", {"text": "Secret talk"}, expect=201)
         self.pad = inside | {"players": ["cyril", "Secret Gran"]}
         pad = cy.post("/pads", self.pad, key="pad", expect=201)
+        cup = cy.post("/tournaments", inside | {"name": "Secret Cup", "format": "knockout"}, key="cup", expect=201)
+        for each in (ann, cy):
+            each.post(f"/tournaments/{cup['id']}/join", expect=200)
+        cy.post(f"/tournaments/{cup['id']}/start", expect=200)
+        ann.resign(next(match for match in ann.all("/matches") if match["tournament"]))
+        follow_tournaments()
         others = [waiting, running, finished]
-        self.ids = {"clubs": [club], "matches": [invited, *others], "pads": [pad]}
-        self.codes = [waiting["invite_code"]]
-        self.secrets = [club["name"], "Secret talk", "Secret Gran", club["invite_code"], '"club":{']
+        self.ids = {"clubs": [club], "matches": [invited, *others], "pads": [pad], "tournaments": [cup]}
+        self.code = waiting["invite_code"]
+        self.secrets = [club["name"], "Secret talk", "Secret Gran", "Secret Cup", club["invite_code"], '"club":{"id"', '"tournament":{"id"']
         self.secrets += [match["commitment"] for match in (invited, *others)]
 
     def requests(self):
         """Each route, aimed at the club in every way that it can be: `(method, path, body, whether it names it)`."""
-        names = {"username": "ann", "other": "bob", "name": "101", "game": "101", "number": 1, "seat": 1}
+        names = {"other": "bob", "name": "101", "game": "101", "number": 1, "seat": 1}
         for route in routes():
             method, name = route.split()
+            if route == "GET openapi.json":
+                continue  # It reads no table, and takes longer than all the others together.
             template = BESIDE_THE_API[route][0] if route in BESIDE_THE_API else f"/api/v1/{name}"
             kind = name.partition("/")[0]
             things = self.ids.get(kind) or [each for some in self.ids.values() for each in some]
             ids = {each["id"] for each in things} if "{id}" in template else [None]
-            for id, code in product(ids, self.codes if "{code}" in template else [None]):
-                path, body = template.format(id=id, code=code, **names), BODIES.get(route)
+            for id, username in product(ids, ["ann", "cyril"] if "{username}" in template else [None]):
+                path, body = template.format(id=id, username=username, code=self.code, **names), BODIES.get(route)
                 if route == "POST matches/{id}/join":
-                    body = {"code": self.codes[0]}
+                    body = {"code": self.code}
+                if "subjects" in _parameters(template):
+                    path += "?subjects=all"
                 yield method, path, body, kind in self.ids and id is not None
                 if method == "GET" and "club" in _parameters(template):
                     yield method, f"{path}?club={self.club['id']}", body, True

@@ -21,6 +21,7 @@ export function showHead(club) {
       {},
       button(say("club_invite"), () => openInvitation(club)),
       link(`/pads?club=${club.id}`, "club_real_cards"),
+      link(`/tournaments?club=${club.id}`, "club_tournaments"),
       club.rules && link(`/?club=${club.id}`, "club_other_match"),
     ),
   );

@@ -11,6 +11,7 @@ import { openPage } from "../lib/page.js";
 import { showPaged } from "../lib/paged.js";
 import { currentPlayer } from "../lib/session.js";
 import { padEntry } from "../pads/list.js";
+import { tournamentEntry } from "../tournaments/entry.js";
 
 const REFRESH_MS = 20_000;
 const AT_A_TIME = 4;
@@ -33,7 +34,7 @@ openPage(async ({ id }) => {
       shown = state;
       showHead(club);
       showTerms(club, redraw);
-      parts.push(showBoard(), showMembers(club, redraw), list("pads", padEntry));
+      parts.push(showBoard(), showMembers(club, redraw), list("pads", padEntry), list("tournaments", tournamentEntry));
     }
     await Promise.all(parts);
   };
