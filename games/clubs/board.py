@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from datetime import datetime
+from operator import add, itemgetter, sub
 from typing import Any, NamedTuple
 
 from django.db.models import Count, OuterRef, Q, QuerySet, Subquery, Sum
 
 from games.clubs.access import members_of
 from games.models import Seat
-from games.models.clubs import TOTALS, RunningTotal
+from games.models.clubs import Membership, RunningTotal
 from games.models.pads import Pad, PadSeat
 from games.scores.boards import EVERY_GAME
 from games.scores.spreadsheets import Cell
 from players.models import Player
 from variants.words import Phrase
 
-WIN_RATE = "win_rate"
-MEASURES = ("wins", WIN_RATE, "fools", "epaulettes")
+MEASURES = ("wins", "win_rate", "fools", "epaulettes")
 
 
 class Season(NamedTuple):
@@ -32,13 +31,24 @@ class Season(NamedTuple):
 ALL_TIME = Season()
 
 
+class Totals(NamedTuple):
+    matches: int = 0
+    wins: int = 0
+    fools: int = 0
+    epaulettes: int = 0
+
+    @property
+    def win_rate(self) -> float:
+        return round(self.wins / self.matches, 6)
+
+
 class Row(NamedTuple):
     rank: int
+    value: float
     player_id: int
     username: str
     bot: bool
-    value: float
-    totals: Counter[str]
+    totals: Totals
 
     @property
     def place(self) -> tuple[float, int]:
@@ -46,29 +56,24 @@ class Row(NamedTuple):
         return -self.value, self.player_id
 
     def to_json(self) -> dict[str, Any]:
-        totals = {name: self.totals[name] for name in TOTALS}
-        return {"rank": self.rank, "username": self.username, "bot": self.bot, "value": self.value, **totals}
+        named = {"rank": self.rank, "username": self.username, "bot": self.bot, "value": self.value}
+        return named | self.totals._asdict()
 
 
 def board(club_id: int, by: str = "wins", game: str = EVERY_GAME, season: Season = ALL_TIME) -> list[Row]:
     """Every member who has played in the season. Matches cost two index look-ups a member, however many there are."""
-    totals: defaultdict[int, Counter[str]] = defaultdict(Counter)
-    parts = [(-1, _running_totals(club_id, game, Q(ended_at__lt=season.since)))] if season.since else []
-    parts.append((1, _running_totals(club_id, game, Q(ended_at__lte=season.until) if season.until else Q())))
-    parts.append((1, _pad_totals(club_id, game, season)))
-    for sign, lines in parts:
-        for player_id, *figures in lines:
-            for name, figure in zip(TOTALS, figures, strict=True):
-                totals[player_id][name] += sign * figure
-    members = members_of(club_id).values_list("player", "player__username", "player__bot")
-    rows = [
-        Row(0, player_id, username, bot, _value(totals[player_id], by), totals[player_id])
-        for player_id, username, bot in members
-        if totals[player_id]["matches"]
-    ]
-    rows.sort(key=lambda row: row.place)
+    before = _running_totals(club_id, game, Q(ended_at__lt=season.since)) if season.since else {}
+    after = _running_totals(club_id, game, Q(ended_at__lte=season.until) if season.until else Q())
+    pads, none, lines = _pad_totals(club_id, game, season), Totals(), []
+    for pk, username, bot in (
+        members_of(club_id).order_by("player_id").values_list("player", "player__username", "player__bot")
+    ):
+        totals = Totals(*map(add, map(sub, after.get(pk, none), before.get(pk, none)), pads.get(pk, none)))
+        if totals.matches > 0:
+            lines.append((getattr(totals, by), pk, username, bot, totals))
+    lines.sort(key=itemgetter(0), reverse=True)
     ranks: dict[float, int] = {}
-    return [row._replace(rank=ranks.setdefault(row.value, place)) for place, row in enumerate(rows, 1)]
+    return [Row(ranks.setdefault(line[0], place), *line) for place, line in enumerate(lines, 1)]
 
 
 def row_of(player: Player, rows: Iterable[Row]) -> dict[str, Any] | None:
@@ -93,27 +98,26 @@ def spreadsheet_rows(rows: Iterable[Row]) -> Iterator[Sequence[Cell]]:
     """The win rate is a whole percentage, since spreadsheets differ on the decimal mark."""
     yield _HEADINGS
     for row in rows:
-        percent = round(100 * _value(row.totals, WIN_RATE))
-        yield [row.rank, row.username, *(row.totals[name] for name in TOTALS), percent, int(row.bot)]
+        yield [row.rank, row.username, *row.totals, round(100 * row.totals.win_rate), int(row.bot)]
 
 
-def _value(totals: Counter[str], by: str) -> float:
-    return round(totals["wins"] / totals["matches"], 6) if by == WIN_RATE else totals[by]
-
-
-def _running_totals(club_id: int, game: str, ended: Q) -> Iterable[Sequence[int]]:
+def _running_totals(club_id: int, game: str, ended: Q) -> dict[int, Sequence[int]]:
     """Each member's last row among those that ended so."""
     own = RunningTotal.objects.filter(ended, club=club_id, player=OuterRef("player"), game=game)
-    last = members_of(club_id).values_list(Subquery(own.order_by("-ended_at", "-match_id").values("pk")[:1]))
-    return RunningTotal.objects.filter(pk__in=last).values_list("player", *TOTALS)
+    members = Membership.objects.filter(club=club_id)
+    last = members.values_list(Subquery(own.order_by("-ended_at", "-match_id").values("pk")[:1]))
+    # The limit cuts nothing off. Without one, PostgreSQL does each member's look-up three times.
+    rows = RunningTotal.objects.filter(pk__in=last[: 2**31]).values_list("player", *Totals._fields)
+    return {row[0]: row[1:] for row in rows}
 
 
-def _pad_totals(club_id: int, game: str, season: Season) -> Iterable[Sequence[int]]:
+def _pad_totals(club_id: int, game: str, season: Season) -> dict[int, Sequence[int]]:
     """Summed on each read, since a finished pad can be reopened or deleted."""
     filters = {"pad__game": game, "pad__ended_at__gte": season.since, "pad__ended_at__lte": season.until}
     seats = _pad_seats(club_id).filter(**{name: value for name, value in filters.items() if value})
     wins, fools = (Count("pk", filter=Q(outcome=outcome)) for outcome in (Seat.Outcome.WIN, Seat.Outcome.FOOL))
-    return seats.order_by().values_list("player").annotate(Count("pk"), won=wins, lost=fools, worn=Sum("epaulettes"))
+    sums = {"played": Count("pk"), "won": wins, "lost": fools, "worn": Sum("epaulettes")}
+    return {row[0]: row[1:] for row in seats.order_by().values_list("player").annotate(**sums)}
 
 
 def _pad_seats(club_id: int) -> QuerySet[PadSeat]:

@@ -186,6 +186,7 @@ def test_an_organiser_can_delete_any_of_its_pads(ann, bob, cy, club):
 def test_the_operator_sees_a_club_without_its_code_and_can_close_it(ann, club, client):
     client.force_login(User.objects.create_superuser("operator"))
     page = client.get(f"/admin/games/club/{club['id']}/change/").text
-    assert "ann (organiser), bob" in page and club["invite_code"] not in page
+    assert "ann (organiser), bob" in page
+    assert club["invite_code"] not in page
     client.post("/admin/games/club/", {"action": "close", "_selected_action": club["id"]})
     assert ann.all("/clubs") == []

@@ -7,6 +7,7 @@ from itertools import product
 import pytest
 from django.db import transaction
 
+from tests.games.tournaments.conftest import work
 from tests.support.api import Client, openapi, sign_up, start
 from tests.support.clubs import found, join
 from tests.support.routes import BESIDE_THE_API, BODIES, routes
@@ -27,16 +28,25 @@ class Scene:
         ann.post(f"/matches/{running['id']}/messages", {"text": "Secret talk"}, expect=201)
         self.pad = inside | {"players": ["cyril", "Secret Gran"]}
         pad = cy.post("/pads", self.pad, key="pad", expect=201)
-        cup = cy.post("/tournaments", inside | {"name": "Secret Cup", "format": "knockout"}, key="cup", expect=201)
+        self.cup = inside | {"name": "Secret Cup", "format": "knockout"}
+        cup = cy.post("/tournaments", self.cup, key="cup", expect=201)
         for each in (ann, cy):
             each.post(f"/tournaments/{cup['id']}/join", expect=200)
         cy.post(f"/tournaments/{cup['id']}/start", expect=200)
         ann.resign(next(match for match in ann.all("/matches") if match["tournament"]))
-        follow_tournaments()
+        work()
         others = [waiting, running, finished]
         self.ids = {"clubs": [club], "matches": [invited, *others], "pads": [pad], "tournaments": [cup]}
         self.code = waiting["invite_code"]
-        self.secrets = [club["name"], "Secret talk", "Secret Gran", "Secret Cup", club["invite_code"], '"club":{"id"', '"tournament":{"id"']
+        self.secrets = [
+            club["name"],
+            "Secret talk",
+            "Secret Gran",
+            "Secret Cup",
+            club["invite_code"],
+            '"club":{"id"',
+            '"tournament":{"id"',
+        ]
         self.secrets += [match["commitment"] for match in (invited, *others)]
 
     def requests(self):
@@ -120,9 +130,11 @@ def test_nothing_that_was_fetched_before_leaving_is_still_good(cy, scene):
     cy.delete(f"{scene.club['path']}/members/cyril", expect=204)
     cy.get(watched, headers=tags[watched], expect=404)
     assert cy.get(own, headers=tags[own], expect=200)["club"] is None
-    assert [match["club"] for match in cy.get("/matches", headers=tags["/matches"], expect=200)["results"]] == [None]
+    listed = cy.get("/matches", headers=tags["/matches"], expect=200)["results"]
+    assert [(match["club"], match["tournament"]) for match in listed] == [(None, None)] * 2
     cy.post("/clubs/join", {"code": scene.club["invite_code"]}, key="join", expect=404)
     cy.post("/pads", scene.pad, key="pad", expect=404)
+    cy.post("/tournaments", scene.cup, key="cup", expect=404)
 
 
 def test_a_running_service_gives_one_who_was_removed_neither_a_304_nor_the_move_they_waited_for(service):
