@@ -2,6 +2,7 @@
 
 PYTHON ?= python3
 BIN := .venv/bin
+COMPILED := .venv/compiled
 MARKS := not slow
 PYTEST := $(BIN)/pytest -q
 
@@ -12,8 +13,16 @@ unexport PYTHONDONTWRITEBYTECODE
 
 install: .venv/.base
 
+# `strong` and reviews think about 30 times faster compiled. The binaries stay under .venv, where only this target
+# finds them, beside a fresh copy of the source, so they are built again only when the engine changes.
+ifeq ($(COMPILE),0)
 run: .venv/.base
 	$(BIN)/durakpost serve $(ARGS)
+else
+run: .venv/.compiled
+	@find $(COMPILED) -type f ! -name '*.so' -delete && cp -R config games players variants $(COMPILED)
+	PYTHONPATH=$(COMPILED) $(BIN)/durakpost serve $(ARGS)
+endif
 
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --keep-going -j2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) test-sqlite test-postgres
@@ -64,6 +73,13 @@ $(BIN)/python:
 .venv/.base: requirements/base.txt pyproject.toml | $(BIN)/python
 	$(BIN)/python -m pip install --quiet --disable-pip-version-check -r requirements/base.txt
 	DURAKPOST_COMPILE=0 $(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps -e .
+	@touch $@
+
+.venv/.compiled: .venv/.base setup.py $(shell find variants players/computer -name '*.py')
+	@echo "Compiling the engine, which takes a minute or two. To skip that: make run COMPILE=0"
+	@rm -rf $(COMPILED)
+	$(BIN)/python -m pip install --quiet --disable-pip-version-check --no-deps --target $(COMPILED) .
+	@rm -rf $(COMPILED)/*.dist-info
 	@touch $@
 
 .venv/.dev: requirements/dev.txt .venv/.base
