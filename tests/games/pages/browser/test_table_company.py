@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button, card, choose_from_menu, forgive, journal, table_of
 from tests.support.api import sign_up, start
+from tests.support.servers import wait_until
 
 pytestmark = taps.IN_A_BROWSER
 
@@ -129,3 +130,23 @@ def test_the_offer_of_a_rematch_shows_in_the_result_and_is_still_there_on_the_ne
     button(page.locator("#offers"), "Accept").tap()
     expect(page).to_have_url(re.compile(f"{table_of(again)}$"))
     assert ann.match(again)["status"] == "active"
+
+
+def test_a_clubs_tournament_match_links_to_both_and_has_no_calling_off_or_rematch(phone, ann, bob):
+    club = ann.post("/clubs", {"name": "<b>Кухня</b>"}, expect=201)
+    bob.post("/clubs/join", {"code": club["invite_code"]}, expect=200)
+    plan = {"name": "Winter cup", "format": "knockout", "rules": {"game": "throw-in"}, "club": club["id"]}
+    cup = ann.post("/tournaments", plan, expect=201)
+    for player in (ann, bob):
+        player.post(f"/tournaments/{cup['id']}/join", {}, expect=200)
+    ann.post(f"/tournaments/{cup['id']}/start", expect=200)
+    [match] = wait_until(lambda: ann.all("/matches"))
+    page = phone(table_of(match), ann)
+    taps.catch_up(page)
+    button(page, "Menu").tap()
+    expect(page.get_by_role("link", name="<b>Кухня</b>")).to_have_attribute("href", f"/clubs/{club['id']}")
+    expect(page.get_by_role("link", name="Winter cup")).to_have_attribute("href", f"/tournaments/{cup['id']}")
+    expect(button(page, "Call the match off")).to_have_count(0)
+    bob.resign(match)
+    expect(page.get_by_role("dialog", name="The match is over")).to_contain_text("Winter cup")
+    expect(button(page, "Rematch")).to_have_count(0)

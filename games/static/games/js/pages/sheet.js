@@ -6,7 +6,7 @@ import { drawStandings, whoLeft } from "../board/standings.js";
 import { download, get, getAll } from "../lib/api.js";
 import { button, foldable } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { outcomeOf, titleOf } from "../lib/matches.js";
+import { outcomeOf } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
 import { day } from "../lib/time.js";
 import { listed, say } from "../lib/words.js";
@@ -20,7 +20,7 @@ openPage(async ({ match: id }) => {
   const path = `/matches/${id}`;
   const match = await get(path);
   const deals = await getAll(`${path}/deals`);
-  byId("title").textContent = titleOf(match);
+  byId("title").textContent = match.title;
   fill(byId("about"), h("p", {}, h("b", {}, summary(match))), h("p", {}, dates(match)), drawTerms(match));
   if (match.result) fill(byId("result"), h("div.panel", {}, drawStandings(match, match.result)));
   fillRecord(match);

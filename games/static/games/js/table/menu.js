@@ -5,7 +5,6 @@ import { post, Problem } from "../lib/api.js";
 import { askToBlock, openReport } from "../lib/conduct.js";
 import { button, closeDialog, confirmThen, openDialog } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
-import { titleOf } from "../lib/matches.js";
 import { seatLink } from "../lib/people.js";
 import { currentPlayer } from "../lib/session.js";
 import { toast } from "../lib/toasts.js";
@@ -21,7 +20,7 @@ export function openMenu(feed) {
   const wayOut = match.status === "waiting" ? leaveButton(feed) : resignButton(feed);
   openDialog(
     say("menu"),
-    h("h3", {}, titleOf(match)),
+    h("h3", {}, match.title),
     drawTerms(match),
     h(
       "div.menu",

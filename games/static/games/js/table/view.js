@@ -6,7 +6,6 @@ import { drawSeat } from "../board/seats.js";
 import { drawSuit } from "../lib/cards.js";
 import { button, iconButton } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
-import { titleOf } from "../lib/matches.js";
 import { say } from "../lib/words.js";
 import { showClock } from "./clock.js";
 import { drawGathering } from "./gathering.js";
@@ -25,8 +24,8 @@ export function drawTable({ feed, picker, playback, speech, tools, offers }) {
 
   room.dataset.turn = turnOf(match, picker, playback);
   room.dataset.version = feed.match.version;
-  document.title = `${isMyTurn ? `${say("your_turn")} · ` : ""}${titleOf(match)} · Durakpost`;
-  fillTitle(titleOf(match));
+  document.title = `${isMyTurn ? `${say("your_turn")} · ` : ""}${match.title} · Durakpost`;
+  fillTitle(match.title);
   fill(byId("board"), drawBoard(scene, { aim: picker, notice: match.deal || step ? null : drawGathering(feed) }));
   fill(byId("own-seat"), drawSeat(scene.seats[scene.bottom], scene, { withHand: false }));
   fill(byId("prompt"), step ? step.coming && wordsOf(step.coming) : promptOf(match, picker));
