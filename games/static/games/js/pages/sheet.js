@@ -3,6 +3,7 @@
 import { drawCommitment, drawTerms } from "../board/about.js";
 import { drawSheet } from "../board/sheet.js";
 import { drawStandings, whoLeft } from "../board/standings.js";
+import { fillViewer } from "../board/viewer.js";
 import { download, get, getAll } from "../lib/api.js";
 import { button, foldable } from "../lib/controls.js";
 import { byId, fill, h } from "../lib/dom.js";
@@ -10,9 +11,9 @@ import { outcomeOf } from "../lib/matches.js";
 import { openPage } from "../lib/page.js";
 import { day } from "../lib/time.js";
 import { listed, say } from "../lib/words.js";
+import { mountReview } from "../review/review.js";
 import { chart } from "../scores/chart.js";
 import { csvButton } from "../scores/csv.js";
-import { fillViewer } from "../board/viewer.js";
 
 const LONGEST_FILE_NAME = 80;
 
@@ -25,7 +26,6 @@ openPage(async ({ match: id }) => {
   if (match.result) fill(byId("result"), h("div.panel", {}, drawStandings(match, match.result)));
   fillRecord(match);
   byId("no-deals").hidden = deals.length > 0;
-  if (!deals.length) return;
 
   const replay = async (number, place = {}) => {
     const deal = await get(`${path}/deals/${number}`);
@@ -40,6 +40,11 @@ openPage(async ({ match: id }) => {
     byId("replay-title").focus({ preventScroll: true });
     byId("viewer").scrollIntoView();
   };
+  const isReviewable = match.result && match.your_seat !== null;
+  byId("review").hidden = !isReviewable;
+  if (isReviewable) mountReview(byId("review"), match, showDeal, deals.length);
+  if (!deals.length) return;
+
   const hasRace = deals.length > 1 || deals[0].points !== null;
   fill(
     byId("scores"),
