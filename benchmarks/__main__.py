@@ -19,7 +19,7 @@ from tests.support.environment import is_setting
 from tests.support.servers import NotInstalled
 
 USUAL = ("moves", "embedded", "reads", "home", "waiting", "long", "bytes", "memory", "computers")
-ON_REQUEST = ("reviews", "scale", "neighbours", "soak", "waits", "engine", "tournaments")
+ON_REQUEST = ("scale", "neighbours", "soak", "waits", "engine", "clubs", "tournaments", "reviews")
 SIZES = {
     "seconds": "the length of a round",
     "rounds": "how many rounds each side gets",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cache
 from typing import Any
 
 from drf_spectacular.openapi import AutoSchema
@@ -38,6 +39,7 @@ class PlayerName(Shape):
     bot = serializers.BooleanField(help_text="Whether the account has declared that a program plays it.")
 
 
+@cache
 def page_of(row: type[Shape], **more: serializers.Field[Any, Any, Any, Any]) -> type[Shape]:
     fields = {"results": row(many=True), "next": serializers.URLField(allow_null=True), **more}
     return type(f"{row.__name__}Page", (Shape,), fields)
