@@ -106,7 +106,6 @@ function isDealEnd(event) {
 function draw() {
   const { match } = feed;
   const isIdle = !playback.step && !isSending;
-  fill(byId("next-match"), isIdle && isWaitingForPeople(match) && nextLink);
   const mayPlan = isIdle && isPlaying(match) && match.deal && match.turn !== match.you.seat;
   const tools = [
     isIdle && isOver(match) && afterMatch(),
@@ -114,7 +113,13 @@ function draw() {
     mayPlan && iconButton("plan", say("plan"), () => openPlan(feed), match.you.queue.length ? ".planned" : ""),
     talk.isPossible && iconButton("talk", say("talk"), () => talk.open()),
   ];
+  drawWaysOn();
   drawTable({ feed, picker, playback, tools, offers: [rematch.drawOffer(), drawCallOff(feed)], speech: talk.speech });
+}
+
+/** Apart from the table, since redrawing a card under a finger would lose the tap. */
+function drawWaysOn() {
+  fill(byId("next-match"), !playback.step && !isSending && isWaitingForPeople(feed.match) && nextLink);
   const ending = document.querySelector("dialog .what-next");
   if (ending) fill(ending, rematch.drawOffer(), afterMatch(), nextLink?.cloneNode(true));
 }
@@ -138,7 +143,7 @@ async function seekNextMatch() {
   if (!feed.match.you || feed.match.turn === feed.match.you.seat) return;
   nextLink = await nextMatchLink(feed.match.id);
   nextLink?.setAttribute("data-key", "next");
-  draw();
+  drawWaysOn();
 }
 
 function offerMoves() {
