@@ -153,6 +153,14 @@ def test_a_closing_that_was_cut_short_shows_nothing_and_is_finished_later(ann, b
     assert (Club.objects.count(), Match.objects.get().club) == (0, None)
 
 
+def test_matches_that_end_while_the_club_closes_end_all_the_same(ann, bob, cy, club):
+    join(cy, club)
+    first, second = (start("101", ann, other, club=club["id"]) for other in (bob, cy))
+    at_once(lambda: bob.resign(first), lambda: ann.delete(club["path"], expect=204), lambda: cy.resign(second))
+    assert list(Match.objects.values_list("status", "club")) == [("finished", None)] * 2
+    assert not RunningTotal.objects.exists()
+
+
 def test_a_club_closes_with_its_last_member(ann):
     found(ann)
     ann.delete("/me", expect=204)

@@ -1,11 +1,11 @@
 // The top of a club's page: its fool, the ways to start playing, and its link.
 
-import { button, field, openDialog, select } from "../lib/controls.js";
+import { button, openDialog, select } from "../lib/controls.js";
 import { byId, fill, h, icon } from "../lib/dom.js";
 import { goToMatch, takeSeat } from "../lib/matches.js";
 import { qrCode } from "../lib/qr.js";
+import { sharing } from "../lib/sharing.js";
 import { recall, remember } from "../lib/storage.js";
-import { toast } from "../lib/toasts.js";
 import { say } from "../lib/words.js";
 
 export function showHead(club) {
@@ -17,7 +17,7 @@ export function showHead(club) {
     h("div.club-fool", {}, icon("cap"), fool(club)),
     club.rules ? opener(club) : h("a.button.primary.large", { href: `/?club=${club.id}` }, say("new_match")),
     h(
-      "div.row",
+      "div.row.club-ways",
       {},
       button(say("club_invite"), () => openInvitation(club)),
       link(`/pads?club=${club.id}`, "club_real_cards"),
@@ -26,7 +26,7 @@ export function showHead(club) {
     ),
   );
   byId("alone").hidden = club.members > 1;
-  fill(byId("alone"), club.members === 1 && [h("h2", {}, say("club_call_the_others")), sharing(club)]);
+  fill(byId("alone"), club.members === 1 && [h("h2", {}, say("club_call_the_others")), linkOf(club)]);
 }
 
 function fool(club) {
@@ -48,22 +48,9 @@ function opener({ id, title, table_sizes: sizes }) {
 }
 
 export async function openInvitation(club) {
-  openDialog(say("club_invite"), sharing(club), await qrCode(club.invite_url));
+  openDialog(say("club_invite"), linkOf(club), await qrCode(club.invite_url));
 }
 
-function sharing({ name, invite_url: url }) {
-  const link = h("input", { readonly: true, value: url, onfocus: () => link.select() });
-  const copy = async () => {
-    link.select();
-    // Without HTTPS there is no clipboard, and the link is left selected.
-    await navigator.clipboard?.writeText(url).then(
-      () => toast(say("copied")),
-      () => {},
-    );
-  };
-  const share = () => navigator.share({ title: name, url }).catch(() => {});
-  return [
-    field(say("club_link_about"), link),
-    h("div.row", {}, button(say("copy"), copy, ".primary"), "share" in navigator && button(say("share"), share)),
-  ];
+function linkOf({ invite_url, name }) {
+  return sharing(say("club_link_about"), invite_url, name);
 }

@@ -14,7 +14,8 @@ export async function showMembers(club, redraw) {
   const entry = (member) => {
     const isOwn = member.id === currentPlayer().id;
     const role = member.role === "organiser" && h("p.muted", {}, say("club_organiser"));
-    const naming = isOwn && currentPlayer().guest && h("p.muted", {}, h("a", { href: "/account" }, say("club_name_me")));
+    const naming =
+      isOwn && currentPlayer().guest && h("p.muted", {}, h("a", { href: "/account" }, say("club_name_me")));
     const label = say("club_manage", { who: member.username });
     const manage = iconButton("menu", label, () => openMember(club, member, redraw), ".bare");
     const name = h("div", {}, playerLink(member), role, naming);

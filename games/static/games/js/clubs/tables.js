@@ -40,6 +40,7 @@ function played(match) {
   return entry(match, `${day(match.ended_at)} · ${verdict}`, tag);
 }
 
+/** Without the club's name, which heads the page. */
 function entry(match, note, tag, isUrgent) {
-  return matchEntry(match, { href: `/matches/${match.id}`, note, tag, isUrgent });
+  return matchEntry({ ...match, club: null }, { href: `/matches/${match.id}`, note, tag, isUrgent });
 }

@@ -37,7 +37,7 @@ export function showTerms(club, redraw) {
     await redraw();
     return changed;
   };
-  const edit = async () => openDialog(say("club_change"), await termsForm(club, say("save"), save));
+  const edit = async () => openDialog(say("club_rules"), await termsForm(club, say("save"), save));
   const renew = async () => openInvitation(await save({ renew_code: true }));
   const goAway = async (gone) => {
     await remove(gone);

@@ -14,12 +14,13 @@ import { padEntry } from "../pads/list.js";
 import { tournamentEntry } from "../tournaments/entry.js";
 
 const REFRESH_MS = 20_000;
-const AT_A_TIME = 4;
+const AT_A_TIME = 6;
 
 openPage(async ({ id }) => {
   if (!currentPlayer()) throw new Problem(404, {});
   const showBoard = watchBoard(id);
-  const list = async (name, entry) => showPaged(byId(name), await get(`/${name}`, { club: id, limit: AT_A_TIME }), entry);
+  const list = async (name, entry) =>
+    showPaged(byId(name), await get(`/${name}`, { club: id, limit: AT_A_TIME }), entry);
   let shown;
 
   /** The rest is drawn again only when the club or its history has changed, so a list that was unfolded stays so. */
