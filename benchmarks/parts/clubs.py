@@ -9,6 +9,7 @@ from datetime import UTC, date, datetime, timedelta
 from typing import Any
 from urllib.parse import urlencode
 
+import psutil
 from django.db import connection, models, transaction
 
 from benchmarks.rig import copies, load, originals, servers
@@ -45,11 +46,21 @@ def _measure(name: str, url: str, matches: int, options: Options) -> None:
         played = Seat.objects.filter(player=reader).count() + PadSeat.objects.filter(player=reader).count()
         require(first.json()["me"]["matches"] == played, "The board does not fit the matches.")
         boards = [load.get(f"{path}/scoreboard?{query}", reader) for query in _queries(samples)]
+        spent = _cpu_seconds(service)
         taken = load.times(service.ports[0], boards)
+        spent = _cpu_seconds(service) - spent
         at_most(f"the board on {name}, p95", 1000 * percentile(taken, 95), " ms", must=100, aim=50)
         row("the same, p50", ms(percentile(taken, 50)))
+        row("its mean CPU time, in the web process and the database", ms(spent / samples))
         taken = load.times(service.ports[0], [load.get(path, reader)] * samples)
         row("the club with its fool, p95", ms(percentile(taken, 95)))
+
+
+def _cpu_seconds(service: servers.Running) -> float:
+    """Unlike the time taken, this hardly depends on what else the machine is doing."""
+    clients = "SELECT pid FROM pg_stat_activity WHERE backend_type = 'client backend'"
+    backends = [psutil.Process(pid) for (pid,) in db.run_unprepared(clients)] if db.on_postgresql() else []
+    return sum(sum(process.cpu_times()[:2]) for process in [*service.processes(), *backends])
 
 
 def _queries(count: int) -> Iterator[str]:

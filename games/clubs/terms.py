@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import json
 import unicodedata
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any
 
 from django.db import transaction
@@ -51,7 +51,7 @@ def tables_for(given: Mapping[str, Any]) -> list[Rules]:
 
 
 def _columns(terms: Mapping[str, Any]) -> dict[str, str]:
-    writers = {"name": _name, "rules": _rules, "clock": json.dumps}
+    writers: dict[str, Callable[[Any], str]] = {"name": _name, "rules": _rules, "clock": json.dumps}
     return {name: "" if value is None else writers[name](value) for name, value in terms.items()}
 
 
