@@ -75,8 +75,8 @@ class Tournaments(TournamentEndpoint):
             body = terms_of_club(body["club"], self.player, body["rated"]) | body
         if "rules" not in body:
             raise invalid("rules", REQUIRED)
-        terms = Terms(**body | {"clock": Clock(**body.get("clock", {}))})
-        return self.show(entering.create(self.player, terms).pk, 201)
+        body["clock"] = Clock(**body.get("clock", {}))
+        return self.show(entering.create(self.player, Terms(**body)).pk, 201)
 
 
 class OneTournament(TournamentEndpoint):

@@ -115,3 +115,7 @@ class Pairing(models.Model):
 
     def __str__(self) -> str:
         return f"table {self.number} of round {self.round} in tournament {self.tournament_id}"
+
+    @property
+    def undealt(self) -> bool:
+        return self.match_id is None and self.places is None

@@ -111,11 +111,12 @@ class Change(Sheet):
         self.pairings += Pairing.objects.bulk_create(pairing_of(sitting, self.tournament) for sitting in sittings)
         self._changed = True
 
-    def walk_over(self, pairing_id: int, sitting: Sitting) -> None:
-        """For a table that its players left before it was dealt."""
+    def reseat(self, pairing_id: int, sitting: Sitting) -> None:
+        """A table that somebody left before it was dealt becomes a smaller one, or a walkover."""
         pairing = next(pairing for pairing in self.pairings if pairing.pk == pairing_id)
-        pairing.places, self._changed = list(sitting.places or ()), True
-        pairing.save(update_fields=["places"])
+        pairing.seeds, pairing.places = list(sitting.players), sitting.places and list(sitting.places)
+        pairing.save(update_fields=["seeds", "places"])
+        self._changed = True
 
     def rest(self) -> None:
         """Nothing is left to do for now. A round is announced only here, once all its tables have been dealt."""
@@ -139,6 +140,7 @@ class Change(Sheet):
         """Matches that have been dealt are played to their end, so that cancelling takes back nobody's loss."""
         self._tell(notices.Cancelled, self._audience(), detail)
         self.tournament.pairings.filter(match=None, places__isnull=True).delete()
+        self.pairings = [pairing for pairing in self.pairings if not pairing.undealt]
         self._end(Tournament.Status.CANCELLED)
 
     def call_worker(self) -> None:
@@ -164,7 +166,8 @@ class Change(Sheet):
         Pairing.objects.bulk_update([pairing for pairing in in_play.values() if pairing.places], ["places"])
 
     def _count_forfeit(self, entrant: Entrant, seat: Seat) -> None:
-        at = MoveBatch.objects.values_list("made_at", flat=True).get(match=seat.match_id, version=seat.left_version)
+        assert seat.left_version is not None
+        at = MoveBatch.objects.get(match=seat.match_id, version=seat.left_version).made_at
         if not entrant.left_reason and not vacations.was_away(entrant, at):
             entrant.forfeits += 1
             entrant.save(update_fields=["forfeits"])

@@ -69,8 +69,9 @@ def withdraw(tournament_id: int, caller: Player, player: Player) -> None:
 
 def start(tournament_id: int, organiser: Player) -> None:
     with _asking(tournament_id, organiser, as_organiser=True) as change:
+        if not change.tournament.over:
+            change.catch_up()
         _check_open(change.tournament)
-        change.catch_up()
         count, rounds = len(change.entrants), change.tournament.rounds
         if count < 2:
             raise Problem(409, "too_few_players", _TOO_FEW(count=count))

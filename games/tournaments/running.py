@@ -65,7 +65,7 @@ def _step(tournament_id: int, stop_at: float) -> bool:
         return False
     if _follow_entrants(seen):
         return True
-    if undealt := [pairing for pairing in seen.pairings if pairing.match_id is None and pairing.places is None]:
+    if undealt := [pairing for pairing in seen.pairings if pairing.undealt]:
         for pairing in undealt:
             _deal(pairing)
             if time.monotonic() > stop_at:
@@ -127,9 +127,9 @@ def _deal(undealt: Pairing) -> None:
         return
     entrants = {entrant.seed: entrant for entrant in tournament.entrants.filter(seed__in=pairing.seeds)}
     sitting = sitting_of(pairing).without([seed for seed, entrant in entrants.items() if entrant.left_reason])
-    if not sitting.played:
+    if sitting != sitting_of(pairing):
         with changing(tournament.pk) as change:
-            change.walk_over(pairing.pk, sitting)
+            change.reseat(pairing.pk, sitting)
         return
     players = lock_players(entrants[seed].player_id for seed in sitting.players)
     if unable(tournament, list(players.values())):
@@ -137,7 +137,6 @@ def _deal(undealt: Pairing) -> None:
     seated = [players[entrants[seed].player_id] for seed in sitting.players]
     held = {entrant.player_id: vacations.held_until(entrant) for entrant in entrants.values()}
     pairing.match = seating.start_match(plan_of(tournament, len(seated)), seated, held).match
-    pairing.seeds = list(sitting.players)
-    pairing.save(update_fields=["match", "seeds"])
+    pairing.save(update_fields=["match"])
     tournament.version += 1
     tournament.save(update_fields=["version"])

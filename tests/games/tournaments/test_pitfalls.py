@@ -122,6 +122,22 @@ def test_a_table_that_is_left_before_it_is_dealt_is_a_walkover(event, people, mo
     assert (cup.read()["winners"], Match.objects.count()) == (["player-b"], 0)
 
 
+@pytest.mark.parametrize("cancelled", [False, True])
+def test_a_later_round_that_is_left_or_cancelled_before_it_is_dealt_keeps_true_standings(
+    event, people, monkeypatch, cancelled
+):
+    cup = event(people(8), "knockout", table_size=4)
+    with monkeypatch.context() as stopped:
+        stopped.setattr(running, "_deal", lambda _: 1 / 0)
+        cup.play_round()
+        cup.ask(cup.players["player-a"], "withdraw")
+        if cancelled:
+            cup.organiser.delete(cup.path, expect=204)
+    cup.wait(minutes=1)
+    assert [len(table["players"]) for table in cup.in_play()] == ([] if cancelled else [3])
+    call_command("verify")
+
+
 def test_an_organiser_who_goes_leaves_nothing_hanging(event, people):
     players = people(2)
     waiting, started = event(players, "swiss", start=False), event(players, "swiss")
