@@ -9,6 +9,7 @@ from tqdm import tqdm
 
 from tests.chaos.audit import audit
 from tests.chaos.clients import Crowd
+from tests.chaos.tournament import Swiss
 from tests.chaos.ways import Deployed, Embedded
 from tests.support.servers import NotInstalled, wait_until
 
@@ -19,6 +20,7 @@ FAULTS_PER_OUTAGE = 16
 def main():
     parser = argparse.ArgumentParser(prog="make chaos ARGS=...", description="Break the service while people play.")
     parser.add_argument("--short", action="store_true", help="each brief fault once, one long outage, 12 tables")
+    parser.add_argument("--tournament", action="store_true", help="faults until a Swiss of 64 players has ended")
     parser.add_argument("--way", choices=WAYS, help="only this way of running")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the order of the faults")
     arguments = parser.parse_args()
@@ -27,24 +29,27 @@ def main():
     failed = False
     for kind, faults in [WAYS[arguments.way]] if arguments.way else WAYS.values():
         with kind(random.Random(arguments.seed)) as way:
-            complaints = run(way, arguments.seed, None if arguments.short else faults)
+            complaints = run(way, arguments.seed, None if arguments.short else faults, arguments.tournament)
         print(*(f"  FAILED: {line}" for line in complaints[:20]) if complaints else ["  Nothing was lost."], sep="\n")
         failed = failed or bool(complaints)
     return int(failed)
 
 
-def run(way, seed, count):
+def run(way, seed, count, with_tournament):
     began = time.monotonic()
     way.start()
-    way.crowd = crowd = Crowd([web.url for web in way.webs], 50 if count else 12, seed)
+    way.crowd = crowd = Crowd([web.url for web in way.webs], 4 if with_tournament else 50 if count else 12, seed)
     crowd.start()
-    faults = plan(way, count)
-    ledger = crowd.ledger
+    planned, faults, ledger = plan(way, count), [], crowd.ledger
+    if swiss := with_tournament and Swiss(crowd, random.Random(seed)):
+        swiss.start()
+        planned = swiss.until_over(plan(way, None))
     try:
-        for fault in tqdm(faults, desc=way.name, unit="fault", leave=False, disable=None):
+        for fault in tqdm(planned, desc=way.name, unit="fault", leave=False, disable=None):
             way.wait_for_moves(f"before {fault.__name__}")
             assert not ledger.complaints, f"Stopped before {fault.__name__}."
             assert all(part.process.poll() is None for part in way.parts), "A part has ended by itself."
+            faults.append(fault)
             fault()
         crowd.finish()
         wait_until(way.is_ready, "/readyz")
@@ -53,7 +58,7 @@ def run(way, seed, count):
         return [str(error), *ledger.complaints]
 
     with way.connect() as database:
-        complaints = [*ledger.complaints, *audit(ledger, database)]
+        complaints = [*ledger.complaints, *audit(ledger, database), *(swiss.audit(database) if swiss else ())]
     if (verified := way.parts[0].run("verify")).returncode:
         complaints.append(f"verify: {verified.stdout}{verified.stderr}")
     if complaints:
@@ -64,6 +69,8 @@ def run(way, seed, count):
         f"  {len(ledger.matches)} matches, {len(ledger.moves)} acknowledged moves,"
         f" {ledger.dropped} answers dropped, {ledger.replayed} requests answered as repeats."
     )
+    if swiss:
+        print(f"  {swiss.summary}")
     return complaints
 
 
