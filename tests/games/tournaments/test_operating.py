@@ -7,7 +7,8 @@ from django.core.management import call_command
 from games.demo.matches import sample_players
 from games.demo.tournaments import sample_tournaments
 from games.models.tournaments import Tournament
-from games.tournaments import running
+from games.play import due
+from tests.games.tournaments.conftest import work
 
 
 @pytest.mark.slow
@@ -39,12 +40,13 @@ def test_an_operator_takes_up_renames_and_cancels_a_tournament(event, people, cl
     cup, page = event(people(4), "swiss", name="<script>rude</script>"), "/admin/games/tournament/"
     for table in cup.in_play():
         cup.decide(table)
+        due.follow_ending(int(table["match"]))
     Tournament.objects.update(due_at=None)
     assert len(client.get(page, {"state": "stuck"}).context["cl"].result_list) == 1
     assert "<script>rude" not in client.get(f"{page}{cup.id}/change/").text
 
     client.post(page, {"action": "take_up", "_selected_action": cup.id})
-    running.advance_if_due(int(cup.id))
+    work()
     for action in ("clear_name", "cancel"):
         client.post(page, {"action": action, "_selected_action": cup.id})
     assert [cup.read()[field] for field in ("name", "status")] == [f"#{cup.id}", "cancelled"]

@@ -107,7 +107,7 @@ def test_starts_at_starts_it_with_the_rounds_that_fit_or_cancels_it(event, peopl
     full.wait(minutes=1)
     assert (full.read()["status"], full.read()["rounds"], len(full.in_play())) == ("running", 2, 1)
     assert lone.read()["status"] == "cancelled"
-    assert "at least two players" in told(players[0])[-1]
+    assert any("at least two players" in text for text in told(players[0]))
 
 
 def test_the_expected_length_follows_the_clock_and_the_format(event, people):
