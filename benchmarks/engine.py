@@ -83,21 +83,22 @@ def measure() -> None:
         print(f"  {name:<14}{rate:>12,.0f} steps/s {ratio:6.2f}×")
 
 
-def measure_a_wheel() -> int:
+def measure_a_wheel(*command: str) -> int:
+    """Run Python with these arguments on a compiled wheel of the checkout."""
     with tempfile.TemporaryDirectory(prefix="durakpost-engine-") as folder:
         print("  compiling a wheel, which takes about two minutes", flush=True)
         project = f"{Path(__file__).resolve().parents[1]}[bench]"
         install = [sys.executable, "-m", "pip", "install", "--quiet", "--target", folder, project]
         if failed := subprocess.call(install, env=os.environ | {"DURAKPOST_COMPILE": "1"}):
             return failed
-        return subprocess.call([sys.executable, __file__, "--as-is"], env=os.environ | {"PYTHONPATH": folder})
+        return subprocess.call([sys.executable, *command], env=os.environ | {"PYTHONPATH": folder})
 
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--as-is", action="store_true", help="measure the engine that is installed, compiled or not")
     if not parser.parse_args().as_is and not is_compiled():
-        return measure_a_wheel()
+        return measure_a_wheel(__file__, "--as-is")
     measure()
     return 0
 

@@ -6,6 +6,7 @@ Intervals are at 95%. They come from resampling whole matches, since the moments
 from __future__ import annotations
 
 import argparse
+import contextlib
 import hashlib
 import itertools
 import random
@@ -14,7 +15,7 @@ import time
 from collections.abc import Iterator, Sequence
 from typing import TypeAlias
 
-from benchmarks.engine import is_compiled
+import variants.deal
 from players.computer.arguments import positive
 from players.computer.budget import Budget, Looks
 from players.computer.levels import BY_LEVEL
@@ -27,6 +28,7 @@ from variants.match import Match
 from variants.moves import Move
 
 GAMES = ("throw-in", "101")
+SECONDS = 120
 THINK_MS = 250
 RESAMPLES = 400
 JUDGED_IN_A_MATCH = {"throw-in": 0.05, "101": 0.03}
@@ -100,28 +102,30 @@ def false_alarms(game: str, seconds: float) -> None:
         report(game, f"`strong`'s moves called `{verdict}`, in %", estimate(called))
 
 
-def throws_a_win_away(match: Match, events: list[Event], move: Move) -> bool:
-    """By a solver that is given the real cards, and searches up to its own limit of positions."""
+def moves_that_throw_a_win_away(match: Match, events: list[Event]) -> list[Move]:
+    """By a solver that is given the real cards. Past its own limit of positions it raises `TooBig`."""
     seat = Seat(match.rules, match.deal.turn)
     seat.hear(events)
     tactics = seat.knowledge(match, 0).tactics
     if not is_solvable(match.deal, tactics):
-        return False
+        raise TooBig
     tactics.see_all()
-    solver = Solver(tactics, Looks(10**9), draws=False)
-    try:
-        if solver.succeeds_with(match.deal, move, 0):
-            return False
-        return any(solver.succeeds_with(match.deal, other, 0) for _, other in tactics.ranked(match.deal))
-    except TooBig:
-        return False
+    solver, moves = Solver(tactics, Looks(10**9), draws=False), match.legal_moves()
+    losing = [move for move in moves if not solver.succeeds_with(match.deal, move, 0)]
+    return losing if losing != moves else []
 
 
 def endings(game: str, seconds: float) -> None:
-    caught = []
+    """Each deal's positions from the last one back, as far as they can be solved."""
+    caught: list[list[float]] = []
     for _, match in matches(game, "endings", seconds):
-        thrown = (choice for choice in choices(match, ["easy", "normal"]) if throws_a_win_away(match, *choice))
-        caught.append([float(judge(match, *choice).verdict is Verdict.MISTAKE) for choice in thrown])
+        positions = [(match.dump(), events) for events, _ in choices(match, ["normal"] * 2)]
+        caught.append([])
+        with contextlib.suppress(TooBig):
+            for snapshot, events in reversed(positions):
+                then = Match.load(match.rules, match.secret, match.salts, snapshot)
+                verdicts = [judge(then, events, move).verdict for move in moves_that_throw_a_win_away(then, events)]
+                caught[-1] += [float(verdict is Verdict.MISTAKE) for verdict in verdicts]
     report(game, "won endings thrown away and called `mistake`, in %", estimate(caught))
 
 
@@ -153,9 +157,10 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--measure", choices=MEASURES, action="append", help="may be repeated (default: all)")
     parser.add_argument("--game", choices=GAMES, action="append", help="default: both")
-    parser.add_argument("--seconds", type=positive, default=120, help="for each measure in each game (default: 120)")
+    parser.add_argument("--seconds", type=positive, default=SECONDS, help=f"for each figure (default: {SECONDS})")
     given = parser.parse_args()
-    print(f"  two players, the engine {'compiled' if is_compiled() else 'from source'}", flush=True)
+    engine = "from source" if variants.deal.__file__.endswith(".py") else "compiled"
+    print(f"  two players, the engine {engine}", flush=True)
     for name, game in itertools.product(given.measure or MEASURES, given.game or GAMES):
         if (name, game) not in NOT_APPLICABLE:
             MEASURES[name](game, given.seconds)

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+import heapq
+from itertools import groupby
 from typing import Any
 
 from games.matches.table import Table
@@ -33,10 +35,14 @@ def review_view(table: Table, review: Review, language: str) -> dict[str, Any]:
 
 
 def _turning_points(moments: list[Moment]) -> list[Moment]:
-    """The worst, in the order of play."""
-    blamed = [moment for moment in moments if moment.verdict != Verdict.GOOD]
-    blamed.sort(key=lambda each: (each.verdict != Verdict.MISTAKE, (each.chance or 0) - (each.best_chance or 0)))
-    return sorted(blamed[:MOST_TURNING_POINTS], key=lambda moment: moment.seq)
+    """The worst, in the order of play. Missing the same move several times running is one turning point."""
+    runs = groupby(moments, lambda moment: moment.verdict != Verdict.GOOD and (moment.deal, moment.best))
+    blamed = [max(run, key=_gravity) for advice, run in runs if advice]
+    return sorted(heapq.nlargest(MOST_TURNING_POINTS, blamed, _gravity), key=lambda moment: moment.seq)
+
+
+def _gravity(moment: Moment) -> tuple[bool, float]:
+    return moment.verdict == Verdict.MISTAKE, (moment.best_chance or 0.0) - (moment.chance or 0.0)
 
 
 def _shown(table: Table, moment: Moment, language: str, told: bool = False) -> dict[str, Any]:

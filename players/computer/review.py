@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final
 
+from players.computer.review_calibration import of_guesses
 from players.computer.review_endings import solve
 from players.computer.review_rollouts import Rollouts
 from players.computer.seat import Knowledge, Seat
@@ -90,10 +91,11 @@ def _by_rollouts(knowledge: Knowledge, move: Move, effort: float) -> Judgement:
         loss, error = _mean(losses), _standard_error(losses)
         if loss + error < _DOUBTFUL_LOSS:
             break
-    chance = _mean(own)
-    if loss <= 0:
+    deal = knowledge.guesser.guess()
+    chance, best_chance = of_guesses(_mean(own), deal), of_guesses(min(_mean(own) + loss, 1.0), deal)
+    if best_chance <= chance:
         return Judgement(chance, move, chance, Verdict.GOOD)
-    return Judgement(chance, rival, min(chance + loss, 1.0), _verdict(loss, error))
+    return Judgement(chance, rival, best_chance, _verdict(best_chance - chance, error))
 
 
 def _strongest_rival(knowledge: Knowledge, rollouts: Rollouts, move: Move, steps: float) -> Move:

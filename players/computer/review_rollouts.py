@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
+from players.computer.review_calibration import of_a_lead
 from players.computer.seat import Knowledge
 from variants.deal import Deal
 from variants.game import Rules
@@ -52,5 +53,5 @@ class Rollouts:
             steps += 1
         self._steps += steps
         if self._for_the_match:
-            return tactics.worth(deal, knowledge.number, knowledge.tally)
+            return of_a_lead(tactics.worth(deal, knowledge.number, knowledge.tally), tactics.rules)
         return tactics.share(deal.outcome.places)

@@ -24,7 +24,7 @@ WORDS = {
     "review_deal": Phrase("Deal {n}", "Партия {n}"),
     "review_show": Phrase("Show on the table", "Показать на столе"),
     "review_all": Phrase("Every decision ({n})", "Все решения ({n})"),
-    "review_instead": Phrase("Better: {move}, {chance}", "Лучше: {move}, {chance}"),
+    "review_instead": Phrase("Better: {move} ({chance})", "Лучше: {move} ({chance})"),
     "review_doubtful": Phrase("Doubtful", "Сомнительно"),
     "review_mistake": Phrase("Mistake", "Ошибка"),
 }

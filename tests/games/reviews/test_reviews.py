@@ -95,6 +95,19 @@ def test_the_moments_are_the_callers_moves_that_had_a_choice(ann, game, more):
         assert sum(event["type"] == "deal_started" for event in so_far) == moment["deal"]
 
 
+def test_the_turning_points_are_the_three_worst_and_repeat_no_advice(ann, bob):
+    match = thrown_away(ann, bob)
+    reviewed(ann, match)
+    moment = Moment.objects.get()
+    Moment.objects.all().delete()
+    judged = [("doubtful", 0.3, "AS"), ("mistake", 0.5, "6D"), ("mistake", 0.6, "6D"), ("good", 0.9, "AS")]
+    judged += [("mistake", 0.2, "6D"), ("doubtful", 0.1, "AS")]
+    for moment.seq, (moment.verdict, moment.best_chance, card) in enumerate(judged):
+        moment.chance, moment.best = 0, f"attack {card}"
+        moment.save(force_insert=True)
+    assert [point["seq"] for point in reviewed(ann, match)["turning_points"]] == [0, 2, 4]
+
+
 def test_matches_that_differ_only_in_unseen_cards_get_the_same_review(ann, bob):
     reviews = []
     for theirs, stock in [("8C 9C 6D", "AS KS QS 6S"), ("AS KS QS", "8C 9C 6D 6S")]:

@@ -2,6 +2,7 @@
 
 import { guarded } from "../lib/controls.js";
 import { fill, h, svg } from "../lib/dom.js";
+import { say } from "../lib/words.js";
 
 const HEIGHT = 220;
 const MARGIN = { top: 14, right: 16, bottom: 26, left: 44 };
@@ -14,13 +15,14 @@ export function percent(chance) {
 }
 
 /** `opener(moment)` gives what a tap on a turning point does, if anything. The list beside it does the same by keys. */
-export function chanceChart(title, moments, points, opener) {
+export function chanceChart(review, opener) {
+  const title = say(review.chance_of === "match" ? "review_of_match" : "review_of_deal");
   const plot = h("div.plot");
-  new ResizeObserver(() => fill(plot, draw(plot.clientWidth, title, moments, points, opener))).observe(plot);
+  new ResizeObserver(() => fill(plot, draw(plot.clientWidth, title, review, opener))).observe(plot);
   return h("figure.panel.chart.chances", {}, h("figcaption", {}, title), plot);
 }
 
-function draw(width, title, moments, points, opener) {
+function draw(width, title, { moments, turning_points: points, chance_of: scope }, opener) {
   const [left, right] = [MARGIN.left + INSET, width - MARGIN.right];
   const x = (at) => (moments.length > 1 ? left + ((right - left) * at) / (moments.length - 1) : (left + right) / 2);
   const y = (chance) => MARGIN.top + (HEIGHT - MARGIN.top - MARGIN.bottom) * (1 - chance);
@@ -48,13 +50,21 @@ function draw(width, title, moments, points, opener) {
       svg("text", { x: cx, y: y(point.chance) + 4, "text-anchor": "middle" }, nth + 1),
     );
   };
+  // Chances that are for the deal start afresh with each, so each deal has a line of its own.
+  const spots = moments.map(({ deal, chance }, at) => ({ line: scope === "deal" && deal, cx: x(at), cy: y(chance) }));
+  const line = (name) => {
+    const own = spots.filter((spot) => spot.line === name);
+    return [
+      svg("polyline.series", { points: own.map(({ cx, cy }) => `${cx},${cy}`).join(" ") }),
+      svg("circle.dot", { cx: own.at(-1).cx, cy: own.at(-1).cy, r: 3 }),
+    ];
+  };
   return svg(
     "svg",
     { width, height: HEIGHT, role: "img", "aria-label": title },
     LEVELS.map(level),
     moments.at(-1).deal > 1 && moments.map(dealStart),
-    svg("polyline.series", { points: moments.map(({ chance }, at) => `${x(at)},${y(chance)}`).join(" ") }),
-    svg("circle.dot", { cx: x(moments.length - 1), cy: y(moments.at(-1).chance), r: 3.5 }),
+    [...new Set(spots.map((spot) => spot.line))].map(line),
     points.map(mark),
   );
 }

@@ -2,7 +2,7 @@
 
 import { chanceChart, percent } from "./chances.js";
 import { get, post } from "../lib/api.js";
-import { button, foldable } from "../lib/controls.js";
+import { button, foldable, guarded } from "../lib/controls.js";
 import { fill, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
@@ -40,7 +40,8 @@ function isBlamed({ verdict }) {
   return verdict !== "good";
 }
 
-function drawReview({ moments, turning_points: points, chance_of: scope }, opener) {
+function drawReview(review, opener) {
+  const { moments, turning_points: points } = review;
   if (!moments.length) return h("p", {}, say("review_no_choice"));
   const namesDeals = moments.at(-1).deal > 1;
   const heading = (moment) =>
@@ -60,10 +61,12 @@ function drawReview({ moments, turning_points: points, chance_of: scope }, opene
       h("b", {}, percent(moment.chance)),
       isBlamed(moment) && h("small", {}, verdictOf(moment), " ", instead(moment)),
     ];
-    return h(`li.${moment.verdict}`, {}, opener(moment) ? button(said, opener(moment), ".bare") : h("div", {}, said));
+    const open = opener(moment);
+    const row = open ? h("button.button.bare", { type: "button", onclick: guarded(open) }, said) : h("div", {}, said);
+    return h(`li.${moment.verdict}`, {}, row);
   };
   return [
-    chanceChart(say(scope === "match" ? "review_of_match" : "review_of_deal"), moments, points, opener),
+    chanceChart(review, opener),
     h("p.review-about", {}, say("review_about")),
     points.length
       ? [h("h3", {}, say("review_turning_points")), h("ol.turning-points", {}, points.map(point))]
