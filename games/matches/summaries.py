@@ -21,7 +21,7 @@ def summaries(tables: Sequence[Table], player: Player | None, language: str) -> 
 
 
 def _summary(table: Table, latest: MoveBatch | None, player: Player | None, language: str) -> dict[str, Any]:
-    shown = summary(table, player, language) | {"prompt": None, "last_event": None, "updated_at": None}
+    shown: dict[str, Any] = summary(table, player, language) | {"prompt": None, "last_event": None, "updated_at": None}
     if not table.is_visible_to(player):
         return shown
     shown["prompt"] = prompt_for(table, table.seat_of(player)).say(language)
