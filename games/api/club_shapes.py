@@ -126,10 +126,6 @@ class ExportedClub(Club):
     me = ClubRow(allow_null=True, help_text="The caller's row of its board, by wins and for all time.")
 
 
-class ClubMatch(shapes.MatchSummary):
-    pass
-
-
 ClubBoard = page_of(ClubRow, me=ClubRow(allow_null=True, help_text="The caller's own row, wherever it stands."))
 
 _BACKWARDS = Phrase("A season cannot end before it begins.", "Сезон не может кончиться раньше, чем начался.")

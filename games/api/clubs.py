@@ -11,6 +11,7 @@ from rest_framework.request import Request
 
 from games.api import club_shapes as shapes
 from games.api.downloads import CSV, download
+from games.api.shapes import MatchSummary
 from games.clubs import access, board, closing, members, terms, view
 from games.lobby import lists
 from games.models.clubs import Membership
@@ -114,7 +115,7 @@ class OneMember(Endpoint):
 
 
 class ClubMatches(Endpoint):
-    @extend_schema("listClubMatches", [shapes.ClubMatchesQuery], responses=page_of(shapes.ClubMatch), tags=_TAGS)
+    @extend_schema("listClubMatches", [shapes.ClubMatchesQuery], responses=page_of(MatchSummary), tags=_TAGS)
     def get(self, request: Request, id: str) -> Answer:
         """Its open tables, its matches in play and its history, the last opened first."""
         query, club = self.query(shapes.ClubMatchesQuery), access.own_club(int(id), self.player)
