@@ -6,13 +6,13 @@ from django.contrib import admin
 from django.contrib.auth.models import Permission, User
 from django.urls import reverse
 
-from games.models import Club, Match, Seat
+from games.models import Club, Match, Review, Seat
 from games.models.pads import Pad
 from games.models.tournaments import Tournament
 from players.models import Delivery, Player, RefusedWord, Report, Token
 from tests.support.api import as_json, sign_up, start
 
-OURS = [Club, Delivery, Match, Pad, Player, Report, Tournament]
+OURS = [Club, Delivery, Match, Pad, Player, Report, Review, Tournament]
 
 
 def url_of(model, page="changelist", *args):
@@ -44,6 +44,7 @@ def match(db):
     ann.post("/clubs", {"name": "<script>rude"}, expect=201)
     ann.post("/tournaments", {"name": "<script>rude", "format": "swiss", "rules": {"game": "simple"}}, expect=201)
     Delivery.objects.create(kind="push", player=ann.player, token=ann.player.tokens.get(), due_at=None, attempts=9)
+    Review.objects.create(match_id=match["id"], player=ann.player)
     return Match.objects.get()
 
 
