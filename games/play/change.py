@@ -180,7 +180,7 @@ class Change:
 
     def _may_pace(self, seat: Seat) -> bool:
         """A turn that the player's own request gave back stays theirs, since no later change makes it a new one."""
-        is_open = (self.new_turn or self.pace_is_due) and seat.is_person and seat.player != self.by
+        is_open = pace.is_set(seat) and (self.new_turn or self.pace_is_due) and seat.player != self.by
         return is_open and pace.free_from(seat, self.now) <= self.now
 
     def _is_decided(self) -> bool:

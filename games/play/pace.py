@@ -12,7 +12,12 @@ from games.models import MoveBatch, Seat
 from variants.moves import MoveType
 from variants.pace import Pace
 
+_NONE = Pace.ASK.value
 _OF_MOVES = {type.value for type in MoveType}
+
+
+def is_set(seat: Seat) -> bool:
+    return seat.pace != _NONE
 
 
 def free_from(seat: Seat, now: datetime) -> datetime:
@@ -22,7 +27,7 @@ def free_from(seat: Seat, now: datetime) -> datetime:
 
 def plays_at(table: Table, seat: Seat, now: datetime) -> datetime | None:
     """When the pace will play the turn that has come to this seat. None if it has no move, or the clock is quicker."""
-    if not orders_of(seat).pace_would_move(table.play):
+    if not is_set(seat) or not orders_of(seat).pace_would_move(table.play):
         return None
     at, deadline = free_from(seat, now), clocks.deadline(table)
     return at if deadline is not None and at < deadline else None
@@ -30,12 +35,12 @@ def plays_at(table: Table, seat: Seat, now: datetime) -> datetime | None:
 
 def note_move(seat: Seat, now: datetime) -> None:
     """A seat with no pace keeps no time, which spares an ordinary move the writing of its row."""
-    if seat.pace != Pace.ASK.value:
+    if is_set(seat):
         seat.sent_at = now
 
 
 def choose(table: Table, seat: Seat, pace: Pace, now: datetime) -> None:
-    if seat.pace == Pace.ASK.value:
+    if not is_set(seat):
         seat.sent_at = _last_sent(table, seat, since=now - timedelta(seconds=settings.PACE_GRACE))
     seat.pace = pace.value
 
