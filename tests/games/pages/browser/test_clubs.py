@@ -20,11 +20,13 @@ def test_a_link_makes_a_newcomer_a_member_who_sits_down_at_the_clubs_table_and_i
     button(page, "Вступить в клуб").tap()
     expect(page.locator("#members li")).to_have_count(2)
     expect(page.get_by_role("heading", level=1)).to_have_text("<b>Kitchen</b>")
+    club_page = page.url
     page.locator("#waiting a").tap()
-    with page.expect_response("**/join"):
+    page.wait_for_url("**/matches/*")
+    with page.expect_navigation():
         button(page, "Сесть за стол").tap()
     ann.resign(ann.all("/matches")[0])
-    page.go_back()
+    page.goto(club_page)
     expect(page.locator(".club-fool strong")).to_have_text(ann.username)
     button(page, "Доля побед").tap()
     expect(page.locator("#board tbody b")).to_have_text(["100 %", "0 %"])
@@ -42,10 +44,10 @@ def test_an_organiser_keeps_a_pad_for_the_club_and_removes_a_member_whose_open_p
 
     page.locator("#club-head").get_by_role("link", name="Score pad").tap()
     for member in (ann, bob):
-        button(page, member.username).tap()
+        button(page.locator("#new-pad"), member.username).tap()
     page.get_by_role("spinbutton").last.fill("1")
     button(page, "Start the pad").tap()
-    page.get_by_role("checkbox", name=bob.username).check()
+    page.locator("#next-deal").get_by_label(bob.username).check()
     button(page, "Write it down").tap()
     expect(page.locator("#totals")).to_contain_text("is the fool")
     page.get_by_role("link", name="Kitchen").tap()
