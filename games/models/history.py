@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-import msgspec
 from django.db import models
 
 from games.models.matches import Match
+from games.models.packing import pack, unpack
 from variants.events import Event
 from variants.moves import Move, from_notation
 
@@ -23,7 +23,7 @@ class MoveBatch(models.Model):
     moves = models.TextField(blank=True)
     """A line for each: the seat, then the move in notation."""
     events = models.BinaryField()
-    """MessagePack, with every card and who may see it."""
+    """With every card and who may see it. `packing` has the format."""
 
     def __str__(self) -> str:
         return f"version {self.version} of match {self.match_id}"
@@ -33,7 +33,7 @@ class MoveBatch(models.Model):
         """The columns `moves` and `events`."""
         return {
             "moves": "\n".join([f"{seat} {move.notation}" for seat, move in moves]),
-            "events": msgspec.msgpack.encode([event.dump() for event in events]),
+            "events": pack([event.dump() for event in events]),
         }
 
     def read_moves(self) -> list[tuple[int, Move]]:
@@ -41,7 +41,7 @@ class MoveBatch(models.Model):
         return [(int(seat), from_notation(notation)) for seat, _, notation in lines]
 
     def read_events(self) -> list[Event]:
-        return [Event.load(data) for data in msgspec.msgpack.decode(self.events)]
+        return [Event.load(data) for data in unpack(self.events)]
 
 
 class Deal(models.Model):

@@ -2,13 +2,13 @@ import io
 import re
 from datetime import date
 
-import msgspec
 import pytest
 from django.core.management import CommandError, call_command
 from django.db import connection
 from django.db.models import F
 
 from games.models import Deal, DealScore, Ending, Headcount, Match, MoveBatch, RatingChange, Seat, Standing
+from games.models.packing import pack, unpack
 from players.models import Player
 from tests.support.api import play_on, start
 from tests.support.racing import at_once
@@ -118,10 +118,10 @@ def test_without_the_flag_all_damage_is_reported_and_nothing_is_changed(club):
 
 
 def other_card(batch):
-    events = msgspec.msgpack.decode(batch.events)
+    events = unpack(batch.events)
     moved = next(event for event in events if event[2])[2]
     moved[0][2], moved[1][2] = moved[1][2], moved[0][2]
-    return {"events": msgspec.msgpack.encode(events)}
+    return {"events": pack(events)}
 
 
 @pytest.mark.parametrize(
@@ -129,6 +129,8 @@ def other_card(batch):
     [
         ("is not legal", 4, lambda batch: {"moves": "0 beat AS on AS"}),
         ("cannot be read", 4, lambda batch: {"moves": "0 shuffle KH"}),
+        ("cannot be read", 4, lambda batch: {"events": bytes(batch.events)[:-4]}),
+        ("cannot be read", 4, lambda batch: {"events": b"\xc1\xff\xff"}),
         ("not those of its moves", 3, other_card),
         ("version 4 is missing", 4, lambda batch: {"version": 40}),
     ],
