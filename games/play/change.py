@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from datetime import datetime
+from datetime import datetime, timedelta
 from typing import Any
 
 import msgspec
@@ -40,6 +40,7 @@ from variants.scoring import Result
 
 STAND_IN = "normal"
 """The level that plays for a person who has left or run out of time."""
+_FAR_OFF = timedelta(hours=1)
 
 
 @contextmanager
@@ -228,10 +229,19 @@ class Change:
         if not is_own and (at := pace.plays_at(self.table, seat, self.now)):
             self.schedule(Match.Due.PACE, at)
             return
-        self.schedule(Match.Due.REMINDER, clocks.reminder(self.table))
+        self._remind_by(clocks.reminder(self.table))
         if self._started or not is_own:
             mover, detail = notices.YourTurn.facts(self.table, self.moves)
             self.notify(Notice.Type.YOUR_TURN, [seat], about=mover, detail=detail)
+
+    def _remind_by(self, at: datetime | None) -> None:
+        """An earlier reminder that is still far off stays, since the sweep puts off one that it finds early.
+
+        So most moves change no indexed column, and PostgreSQL adds no entry to any of the match's indexes.
+        """
+        set_for = self.match.due_at if self.match.due == Match.Due.REMINDER else None
+        if not (at and set_for and self.now + _FAR_OFF < set_for <= at):
+            self.schedule(Match.Due.REMINDER, at)
 
     def _hand_to_worker(self, due: Match.Due, task: str) -> None:
         """Work that is due at once. The sweep leaves it to its task for one lease."""

@@ -4,7 +4,7 @@ import pytest
 import time_machine
 from django.utils import timezone
 
-from games.models import Heartbeat, Match
+from games.models import Heartbeat, Match, Seat
 from games.play import due, heartbeats, leases
 from tests.support.api import start
 from tests.support.stored import notices
@@ -203,3 +203,23 @@ def test_a_short_gap_is_given_back_only_if_the_web_had_stopped(time, table, ann,
     time.down(silence)
     heartbeats.beat(Heartbeat.Part.WEB, starting=starting)
     assert deadline(ann.match(match)) == 150 + given_back
+
+
+def test_a_move_leaves_an_earlier_reminder_in_place_and_nobody_is_reminded_early(time, table, ann, bob):
+    match = table(turn=5 * DAY, bank=0)
+    first = Match.objects.get().due_at
+    time.up(DAY)
+    ann.move(ann.move(match, "attack 7C"), "pass")
+    assert Match.objects.get().due_at == first
+    time.up(4 * DAY - 1)
+    assert "reminder" not in notices(ann) + notices(bob)
+    time.up(1)
+    assert (notices(ann).count("reminder"), notices(bob).count("reminder")) == (0, 1)
+
+
+def test_a_reminder_comes_forward_for_a_player_with_less_in_the_bank(time, table, ann, bob):
+    match = table(turn=DAY, bank=9 * DAY)
+    Seat.objects.filter(number=1).update(bank_left=0)
+    ann.move(ann.move(match, "attack 7C"), "pass")
+    time.up(0.8 * DAY)
+    assert notices(bob).count("reminder") == 1
