@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from typing import Any
 
 from games.api.requests import MAX_BATCH, MAX_VERSION, MovesRequest
+from games.clubs.access import own_club
 from games.lobby.plans import Clock, Opponent, Plan
-from games.models import Club
 from games.play.moves import Queue
-from players.core.problems import invalid, not_found
+from players.core.problems import invalid
 from players.http.complaints import REQUIRED
 from players.http.inputs import validated
 from players.models import Player
@@ -90,9 +90,7 @@ def _plan(body: dict[str, Any], rules: Rules, opponents: list[Opponent], public:
 
 
 def terms_of_club(club_id: int, member: Player | None, rated: bool) -> dict[str, Any]:
-    club = Club.objects.filter(pk=club_id, memberships__player=member).first() if member else None
-    if club is None:
-        raise not_found(_NOT_YOUR_CLUB)
+    club = own_club(club_id, member)
     terms = {name: json.loads(stored) for name, stored in (("rules", club.rules), ("clock", club.clock)) if stored}
     if rated:
         terms.get("clock", {}).pop("on_timeout", None)
@@ -117,7 +115,6 @@ def read_opponent(given: dict[str, Any], name_field: str = "username") -> Oppone
 
 _PLAIN = {"version", "moves"}
 
-_NOT_YOUR_CLUB = Phrase("You are in no club with this id.", "Вы не состоите в клубе с таким id.")
 _BAD_COUNT = Phrase(
     "This must be a list of {least} to {most} moves.", "Здесь нужен список: от {least} до {most} ходов."
 )

@@ -55,7 +55,7 @@ def summary(table: Table, player: Player | None, language: str = DEFAULT_LANGUAG
         shown["club"] = {"id": str(match.club_id), "name": club}
     if match.tournament_id and match.tournament and (match.public or club is not None):
         shown["tournament"] = {"id": str(match.tournament_id), "name": match.tournament.name}
-    if table.is_visible_to(player) or match.status == Match.Status.WAITING:
+    if table.is_visible_to(player) or (match.status == Match.Status.WAITING and match.club_id is None):
         return shown
     # The caller holds a private match's code, or once stood up from it: its terms are all that they may still learn.
     return shown | {"seats": [], "turn": None, "deadline": None, "result": None, "call_off": []}
