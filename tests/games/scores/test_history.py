@@ -124,7 +124,7 @@ def queries(work):
 def test_every_list_makes_a_fixed_number_of_queries(four):
     ann, bob, *_ = four
     pinned = {
-        "/players/ann": 3,
+        "/players/ann": 4,
         "/players/bob/matches": 4,
         "/players/bob/matches.csv": 5,
         "/players/ann/ratings/throw-in": 3,

@@ -51,7 +51,8 @@ def test_a_long_export_is_never_in_memory_at_once():
     def peak_and_size(numbers):
         Notice.objects.bulk_create(Notice(number=number, **about) for number in numbers)
         tracemalloc.start()
-        with http().stream("GET", "/api/v1/me/export", headers={"Authorization": f"Bearer {ann.token}"}) as answer:
+        headers = {"Authorization": f"Bearer {ann.token}", "Accept-Encoding": "identity"}
+        with http().stream("GET", "/api/v1/me/export", headers=headers) as answer:
             size = sum(map(len, answer.iter_raw()))
         peak = tracemalloc.get_traced_memory()[1]
         tracemalloc.stop()
