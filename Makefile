@@ -9,20 +9,22 @@ PYTEST := $(BIN)/pytest -q
 # The tests start many processes, and each would compile the whole source again.
 unexport PYTHONDONTWRITEBYTECODE
 
-.PHONY: install run docs test test-slow test-pairs test-firefox test-sqlite test-postgres lint requirements chaos bench
+.PHONY: install compiled run docs test test-slow test-pairs test-firefox test-sqlite test-postgres lint requirements chaos bench
 
 install: .venv/.base
 
-# `strong` and reviews think about 30 times faster compiled. The binaries stay under .venv, where only this target
-# finds them, beside a fresh copy of the source, so they are built again only when the engine changes.
-ifeq ($(COMPILE),0)
-run: .venv/.base
-	$(BIN)/durakpost serve $(ARGS)
-else
-run: .venv/.compiled
-	@find $(COMPILED) -type f ! -name '*.so' -delete && cp -R config games players variants $(COMPILED)
-	PYTHONPATH=$(COMPILED) $(BIN)/durakpost serve $(ARGS)
+# `strong` and reviews think about 30 times faster compiled. The binaries stay under .venv, where only `run` and `bench`
+# find them, beside a fresh copy of the source, so they are built again only when the engine changes.
+ifneq ($(COMPILE),0)
+run bench: compiled
+run bench: WITH_ENGINE := PYTHONSAFEPATH=1 PYTHONPATH="$(CURDIR)/$(COMPILED):$(CURDIR)"
 endif
+
+compiled: .venv/.compiled
+	@find $(COMPILED) -type f ! -name '*.so' -delete && cp -R config games players variants $(COMPILED)
+
+run: .venv/.base
+	$(WITH_ENGINE) $(BIN)/durakpost serve $(ARGS)
 
 test: .venv/.dev
 	@$(MAKE) --no-print-directory --keep-going -j2 $(if $(filter output-sync,$(.FEATURES)),--output-sync) test-sqlite test-postgres
@@ -56,7 +58,7 @@ chaos: .venv/.dev
 	$(BIN)/python -m tests.chaos $(ARGS)
 
 bench: .venv/.dev
-	$(BIN)/python -m benchmarks $(ARGS)
+	$(WITH_ENGINE) $(BIN)/python -m benchmarks $(ARGS)
 
 UV ?= uv
 PIN := $(UV) pip compile pyproject.toml --quiet --universal --python-version 3.11 --no-annotate --custom-compile-command "make requirements"

@@ -4,7 +4,7 @@ A step is one decision of a player: list the legal moves, pick one at random, ap
 counted, on both sides, and so are the cards that OpenSpiel draws as chance moves. Our deals are shuffled by the
 search's quick chance and keep no log, as in a search. Time is CPU time.
 
-From a checkout, it first installs a compiled wheel and the `bench` extra into a temporary folder.
+It first installs a compiled wheel and the `bench` extra into a temporary folder.
 """
 
 from __future__ import annotations
@@ -97,7 +97,7 @@ def measure_a_wheel(*command: str) -> int:
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--as-is", action="store_true", help="measure the engine that is installed, compiled or not")
-    if not parser.parse_args().as_is and not is_compiled():
+    if not parser.parse_args().as_is:
         return measure_a_wheel(__file__, "--as-is")
     measure()
     return 0

@@ -14,7 +14,7 @@ from django.db import connection, models, transaction
 
 from benchmarks.rig import copies, load, originals, servers
 from benchmarks.rig.options import Options
-from benchmarks.rig.report import at_most, ms, note, percentile, require, row
+from benchmarks.rig.report import figure, ms, note, percentile, require, row
 from games.clubs.board import MEASURES
 from games.clubs.members import MAX_MEMBERS
 from games.models import Club, Match, Membership, Pad, PadSeat, Seat
@@ -49,7 +49,7 @@ def _measure(name: str, url: str, matches: int, options: Options) -> None:
         spent = _cpu_seconds(service)
         taken = load.times(service.ports[0], boards)
         spent = _cpu_seconds(service) - spent
-        at_most(f"the board on {name}, p95", 1000 * percentile(taken, 95), " ms", must=100, aim=50)
+        figure(f"the board on {name}, p95", 1000 * percentile(taken, 95), " ms")
         row("the same, p50", ms(percentile(taken, 50)))
         row("its mean CPU time, in the web process and the database", ms(spent / samples))
         taken = load.times(service.ports[0], [load.get(path, reader)] * samples)

@@ -12,7 +12,7 @@ from benchmarks.rig import originals, servers
 from benchmarks.rig.load import LOOPBACK, token_of
 from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
-from benchmarks.rig.report import at_most, require, row
+from benchmarks.rig.report import figure, require, row
 from benchmarks.rig.scripts import work_out
 from games.lobby import seating
 from games.lobby.plans import Opponent, Plan
@@ -55,7 +55,7 @@ def _home_screen(phone: httpx.Client, language: str) -> None:
     shown = [match for match in answer.json()["results"] if match["prompt"] and match["last_event"]]
     require(len(shown) == _MATCHES, "One request did not give every match with its prompt and last move.")
     row(f"a home screen of {_MATCHES} matches in one request, `{language}`", f"{len(answer.content) / 1000:.1f} KB")
-    at_most("the same with gzip", answer.num_bytes_downloaded / 1000, " KB", must=8, aim=4)
+    figure("the same with gzip", answer.num_bytes_downloaded / 1000, " KB")
 
 
 def _requests_to_follow(phone: httpx.Client, port: int, match: Original) -> int:

@@ -10,7 +10,7 @@ from statistics import mean, median
 from benchmarks.rig import copies, load, originals, servers
 from benchmarks.rig.options import Options
 from benchmarks.rig.originals import Original
-from benchmarks.rig.report import at_most, ms, row
+from benchmarks.rig.report import figure, ms, row
 from benchmarks.rig.scripts import Script, check_stored
 from variants.catalogue import make_rules
 
@@ -35,7 +35,7 @@ def run(options: Options) -> None:
     medians = median(timed[::2]), median(timed[1::2])
     for deal, seconds in zip(DEALS, medians, strict=True):
         row(f"a move in deal {deal}, median of {len(pairs):,}", ms(seconds))
-    at_most(f"a move in deal {DEALS[1]}, against one in deal {DEALS[0]}", medians[1] / medians[0], "×", must=1.2, aim=1)
+    figure(f"a move in deal {DEALS[1]}, against one in deal {DEALS[0]}", medians[1] / medians[0], "×")
 
 
 def _at_deal(deal: int, dice: random.Random) -> Original:

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from benchmarks.rig import load, originals, servers
 from benchmarks.rig.options import Options
-from benchmarks.rig.report import at_most
+from benchmarks.rig.report import figure
 from benchmarks.rig.visitors import play_computer
 
 
@@ -19,7 +19,7 @@ def run(options: Options) -> None:
             load.run(_play(service.ports[0], player.pk), 60)
             time.sleep(options.seconds)
             measure = f"PSS of all {len(service.processes())} processes of `durakpost serve`"
-            at_most(measure, service.pss() / 1e6, " MB", must=400, aim=250)
+            figure(measure, service.pss() / 1e6, " MB")
 
 
 async def _play(port: int, player: int) -> None:

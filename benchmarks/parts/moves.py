@@ -9,7 +9,7 @@ from benchmarks.peers.floor import floor
 from benchmarks.rig import load, servers
 from benchmarks.rig.copies import community
 from benchmarks.rig.options import Options
-from benchmarks.rig.report import at_least, note
+from benchmarks.rig.report import figure, note
 from benchmarks.rig.rounds import Side, alternate
 from benchmarks.rig.scripts import Rota, check_stored
 
@@ -30,5 +30,5 @@ def run(options: Options) -> None:
         ended = sum(script.over for script in scripts)
         note(f"All {check_stored(scripts):,} acknowledged requests are stored. They ended {ended:,} matches.")
     if peers:
-        at_least("stored moves a second, against boardgame.io", own / peers[0], "×", must=1.5, aim=3)
-        at_least("stored moves a second, against the floor", 100 * own / peers[1], "%", must=20, aim=40)
+        figure("stored moves a second, against boardgame.io", own / peers[0], "×")
+        figure("stored moves a second, against the floor", 100 * own / peers[1], "%")

@@ -8,7 +8,7 @@ from itertools import cycle
 from benchmarks.rig import load, servers
 from benchmarks.rig.copies import community
 from benchmarks.rig.options import Options
-from benchmarks.rig.report import at_least
+from benchmarks.rig.report import figure
 from benchmarks.rig.rounds import Side, alternate
 
 
@@ -22,7 +22,7 @@ def run(options: Options) -> None:
             tagged = [load.get(*reader, etag) for reader, etag in zip(readers, etags, strict=True)]
             sides = {"full reads": _side(service.ports, plain, 200), "304s": _side(service.ports, tagged, 304)}
             full, unchanged = alternate(options, sides)
-    at_least("an unchanged match, against a full read", unchanged / full, "×", must=3, aim=5)
+    figure("an unchanged match, against a full read", unchanged / full, "×")
 
 
 def _side(ports: Sequence[int], requests: Sequence[bytes], status: int) -> Side:

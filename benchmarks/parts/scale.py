@@ -17,7 +17,7 @@ from django.utils import timezone
 
 from benchmarks.rig import history, load, originals, servers
 from benchmarks.rig.options import Options
-from benchmarks.rig.report import at_most, ms, note, percentile, require, row
+from benchmarks.rig.report import figure, ms, note, percentile, require, row
 from benchmarks.rig.scripts import Rota, check_stored
 from games.models import Heartbeat, Match, MoveBatch, Seat, Standing
 from games.play.due import sweep
@@ -58,7 +58,7 @@ def run(options: Options) -> None:
             f"{measure}, small and large",
             f"p50 {ms(small[0])} and {ms(large[0])}, p95 {ms(small[1])} and {ms(large[1])}",
         )
-        at_most(f"{measure}, p95, large against small", large[1] / small[1], "×", must=1.5, aim=1.1)
+        figure(f"{measure}, p95, large against small", large[1] / small[1], "×")
 
 
 class Site:

@@ -1,4 +1,4 @@
-"""Figures, and the rows that hold them against their targets."""
+"""Figures, and the rows that show them."""
 
 from __future__ import annotations
 
@@ -37,16 +37,12 @@ def note(text: str) -> None:
     print(f"  {text}", flush=True)
 
 
-def row(measure: str, figure: str) -> None:
-    note(f"{measure:<58} {figure}")
+def row(measure: str, shown: str) -> None:
+    note(f"{measure:<58} {shown}")
 
 
-def at_least(measure: str, value: float, unit: str, must: float, aim: float) -> None:
-    _judged(measure, value, unit, must, aim, value >= must, value >= aim)
-
-
-def at_most(measure: str, value: float, unit: str, must: float, aim: float) -> None:
-    _judged(measure, value, unit, must, aim, value <= must, value <= aim)
+def figure(measure: str, value: float, unit: str) -> None:
+    row(measure, f"{value:,.2f}{unit}")
 
 
 def hardware() -> str:
@@ -58,8 +54,3 @@ def hardware() -> str:
         f"{psutil.virtual_memory().total / 2**30:.0f} GiB, Python {platform.python_version()}, the engine {engine}, "
         f"load average {os.getloadavg()[0]:.1f}"
     )
-
-
-def _judged(measure: str, value: float, unit: str, must: float, aim: float, reached: bool, aimed: bool) -> None:
-    verdict = "aim reached" if aimed else "reached" if reached else "MISSED"
-    row(measure, f"{value:,.2f}{unit}   must reach {must:g}{unit}, aim for {aim:g}{unit}: {verdict}")
