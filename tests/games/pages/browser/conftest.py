@@ -1,35 +1,33 @@
 """Headless Chromium, the size of a phone, against a real `durakpost serve`."""
 
 import json
-import shutil
+from functools import cache
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.games.pages.browser import programs
 from tests.support.api import sign_up
 
 PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
 
 
-@pytest.fixture(scope="session")
-def chromium_path():
-    path = next(filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome"))), None)
-    if path is None:
-        pytest.skip("Chromium is not installed: there is no chromium, chromium-browser or google-chrome on PATH.")
-    return path
-
-
 @pytest.fixture(scope="package")
-def chromium(chromium_path):
-    """It ends with this package, since Django refuses its database to a thread in which Playwright's loop runs."""
+def chromium(installed):
+    """A function that gives the lightest browser or, with `True`, one that can show notifications.
+
+    It ends with this package, since Django refuses its database to a thread in which Playwright's loop runs.
+    """
+    installed(programs.lightest)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=chromium_path, args=["--disable-gpu"])
+        launched = cache(lambda path: programs.launch(playwright, path))
+        yield lambda notifies: launched(installed(programs.whole if notifies else programs.lightest))
 
 
 @pytest.fixture
-def phone(chromium_path, chromium, service):
+def phone(chromium, service):
     """A function that opens a page in a browser of its own, signed in as an API client's player if given one.
 
     The test fails if a page leaves an error in its `errors`.
@@ -43,7 +41,8 @@ def phone(chromium_path, chromium, service):
             stored = [{"name": "durakpost.session", "value": json.dumps(session)}]
         state = {"cookies": [], "origins": [{"origin": service.url, "localStorage": stored}]}
         options = PHONE | {"reduced_motion": "reduce", "locale": "en-GB", "service_workers": "block"} | options
-        context = chromium.new_context(base_url=service.url, storage_state=state, **options)
+        browser = chromium("notifications" in options.get("permissions", ()))
+        context = browser.new_context(base_url=service.url, storage_state=state, **options)
         context.set_default_timeout(PATIENCE_MS)
         page = context.new_page()
         page.errors = []

@@ -42,7 +42,9 @@ def tap_greyed_card(page, name):
 
 def catch_up(page, until=("mine", "theirs", "finished")):
     """Taps through the stops of the playback, and gives the table's state after them."""
-    room = page.locator(", ".join(f"#room[data-turn={state}]" for state in ("paused", *until)))
+    states = ", ".join(f"[data-turn={state}]" for state in ("paused", *until))
+    # The table hears that a dialog is closed a frame later, when the dialog is removed.
+    room = page.locator(f"body:not(:has(dialog:not([open]))) #room:is({states})")
     while (state := room.get_attribute("data-turn")) == "paused":
         page.locator("dialog[open] .button.primary, body:not(:has(dialog[open])) #actions .primary").tap()
     return state

@@ -12,7 +12,7 @@ from tests.support.api import PASSWORD, sign_up, start
 from tests.support.providers import MailServer, PushService, code_in
 from tests.support.servers import Service, wait_until
 
-pytestmark = taps.IN_A_BROWSER
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 SHOWN = """async () => (await (await navigator.serviceWorker.ready).getNotifications())
     .map((each) => [each.data.path, each.body]).sort()"""

@@ -17,16 +17,19 @@ def match(ann, bob):
 def test_a_friend_with_no_account_joins_by_link_in_one_tap_and_the_two_play_and_talk(phone):
     host = phone()
     button(host, "Invite a friend").tap()
+    host.locator("[name=pace][value=ask]").check()
     button(host, "Deal").tap()
     friend = phone(host.get_by_label("Send this link to a friend").input_value())
+    friend.locator("[name=pace][value=ask]").check()
     button(friend, "Take a seat").tap()
     for page in (host, friend):
         expect(page.locator(".hand .card")).to_have_count(6)
     assert friend.url == host.url
 
-    leader, other = (host, friend) if host.locator("#room[data-turn=mine]").count() else (friend, host)
+    leader, other = (host, friend) if taps.catch_up(host) == "mine" else (friend, host)
     expect(other.locator("#prompt")).to_contain_text("Waiting for")
     expect(other.locator("#clock")).to_contain_text("3 days")
+    assert taps.wait_for_turn(leader)
     tap_a_move(leader)
     expect(journal(other)).to_contain_text("attacks with")
 

@@ -1,10 +1,15 @@
 """A family's club, on small phones."""
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.games.pages.browser.test_pads import SMALL, button, fits_the_screen
+from tests.games.pages.browser import taps
+from tests.games.pages.browser.taps import button
+from tests.games.pages.browser.test_pads import SMALL, fits_the_screen
 from tests.support.api import start
 from tests.support.clubs import found
+
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 
 def test_a_link_makes_a_newcomer_a_member_who_sits_down_at_the_clubs_table_and_is_its_fool(phone, ann):

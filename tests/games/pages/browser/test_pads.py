@@ -2,11 +2,12 @@
 
 from playwright.sync_api import expect
 
+from tests.games.pages.browser import taps
+from tests.games.pages.browser.taps import button
+
+pytestmark = taps.IN_A_BROWSER
+
 SMALL = {"viewport": {"width": 320, "height": 568}}
-
-
-def button(page, name):
-    return page.get_by_role("button", name=name, exact=True)
 
 
 def totals(page):

@@ -16,7 +16,8 @@ def match_on(page, player):
     return player.match({"id": page.url.rpartition("/")[2]})
 
 
-@pytest.mark.parametrize("game", ["throw-in", pytest.param("101", marks=pytest.mark.slow)])
+@pytest.mark.slow
+@pytest.mark.parametrize("game", ["throw-in", "101"])
 def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game):
     page = phone()
     page.locator("#featured").get_by_text(str(GAMES[game].title), exact=True).tap()
@@ -30,6 +31,7 @@ def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game):
     expect(page.locator(".sheet tbody tr").first).to_be_visible()
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("name", ["revolving", "magadan", "i-do-not-believe", "poker", "cross", "round"])
 def test_a_game_picked_in_the_form_is_played_by_tapping(phone, ann, name):
     game, twists = ("throw-in", [name]) if name in TWISTS else (name, [])
@@ -104,6 +106,7 @@ def test_the_keyboard_plays_and_keeps_its_place(phone, ann, bob):
     expect(page.locator("#prompt")).to_be_focused()
 
 
+@pytest.mark.slow
 def test_cards_fly_and_land_where_the_server_says(phone, ann, bob):
     match = start("throw-in", ann, bob, hands=["7C 9S", "8C 6D"], stock="AS KS 6H")
     page = phone(table_of(match), ann, reduced_motion="no-preference")

@@ -29,12 +29,12 @@ def test_the_switch_turns_the_page_and_the_apis_words_to_russian_with_plurals(ph
 
 
 def test_a_private_match_shows_to_its_players_and_on_no_page_to_an_outsider(phone, ann, bob):
-    match = start("throw-in", ann, bob)
+    match = start("road", ann, bob)
     ann.resign(match)
     own = phone(f"/players/{bob.username}", ann)
     expect(own.locator("#history a")).to_have_attribute("href", f"{table_of(match)}/sheet")
     expect(own.locator("#versus dd")).to_have_text(["0", "0", "1"])
-    own.goto("/scoreboards?by=fools")
+    own.goto("/scoreboards?by=fools&game=road")
     expect(own.locator("tr.own b")).to_have_text("1")
 
     outsider = phone(f"/players/{bob.username}")

@@ -12,6 +12,7 @@ from tests.support.api import start
 pytestmark = taps.IN_A_BROWSER
 
 
+@pytest.mark.slow
 def test_two_browsers_play_a_match_with_brisk_and_each_is_closed_between_its_turns(phone, ann, bob):
     hands = [["6C", "7D", "AS"], ["7C", "8D", "KS"]]
     position = {"hands": hands, "stock": ["9C", "9D", "10C", "JD", "QC", "QD", "6S"]}
@@ -58,6 +59,7 @@ def test_a_defender_and_a_czech_player_plan_ahead(phone, ann, bob, game, positio
     expect(journal(page).locator(".automatic", has_text="plan")).to_contain_text(planned)
 
 
+@pytest.mark.slow
 def test_one_request_tells_of_a_move_and_ones_own_leads_on_to_the_next_match_and_the_offer_of_push(phone, ann, bob):
     match = start("throw-in", bob, ann, hands=["7C 9S 10S", "8C AC 6D"], trump="H")
     other = start("throw-in", ann, bob, hands=["7C 9S", "8C 6D"], trump="H")

@@ -2,12 +2,13 @@
 
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button
 
-pytestmark = taps.IN_A_BROWSER
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 NARROW = {"viewport": {"width": 320, "height": 600}}
 
