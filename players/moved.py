@@ -30,6 +30,7 @@ MOVED = {
     "games.api.blocks": "players.api.blocks",
     "games.api.export": "players.api.export",
     "games.api.record_inputs": "games.api.score_queries",
+    "games.api.record_inputs:Moment": "games.api.times:DateOrTime",
     "games.api.record_shapes": "games.api.score_shapes",
     "games.api.records": "games.api.scores",
     "games.api.seals": "games.api.opaque_ids",

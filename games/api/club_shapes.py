@@ -2,15 +2,14 @@
 
 from __future__ import annotations
 
-from contextlib import suppress
-from datetime import UTC, date, datetime, time
 from typing import Any
 
 from rest_framework import serializers as s
 
 from games.api import shapes
 from games.api.requests import ClockRequest, RulesRequest
-from games.api.score_queries import CsvQuery, GameName, Moment, Since
+from games.api.score_queries import CsvQuery, GameName, Since
+from games.api.times import Until
 from games.clubs.board import MEASURES
 from games.lobby.lists import UNFINISHED
 from games.models import Match
@@ -47,13 +46,6 @@ class RoleChange(Input):
 
 class ClubMatchesQuery(PageQuery):
     status = AnyOf([*Match.Status.values, UNFINISHED], required=False, help_text="Repeat it for any of several.")
-
-
-class Until(Moment):
-    def to_internal_value(self, value: Any) -> datetime:
-        with suppress(ValueError):
-            return datetime.combine(date.fromisoformat(value.strip()), time.max, UTC)
-        return super().to_internal_value(value)
 
 
 class _BoardFilters(Input):

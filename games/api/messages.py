@@ -14,7 +14,8 @@ from games.matches.refusals import own_seat
 from games.models import Message as MessageRow
 from games.talk.hearing import heard_by, mark_read, read_up_to, shown
 from games.talk.phrases import PHRASES
-from games.talk.saying import MAX_TEXT, plain, say
+from games.talk.saying import MAX_TEXT, say
+from players.accounts.user_text import is_visible, plain
 from players.api import export
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
@@ -39,7 +40,7 @@ class NewMessage(Input):
 
     def validate_text(self, typed: str) -> str:
         text = plain(typed)
-        if not text:
+        if not is_visible(text):
             self.fields["text"].fail("blank")
         return text
 

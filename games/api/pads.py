@@ -25,7 +25,7 @@ from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
 from players.http.errors import MEDIA_TYPE
-from players.http.inputs import Id, Input, Text, Whole, Word, validated
+from players.http.inputs import AnyOf, Id, Input, Text, Whole, validated
 from players.http.openapi import PlayerName, Problem, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
 from variants.words import Phrase
@@ -62,7 +62,7 @@ class NewPadDeal(_Versioned):
 
 
 class PadsQuery(PageQuery):
-    status = Word(models.Pad.Status.values, required=False)
+    status = AnyOf(models.Pad.Status.values, required=False, help_text="Repeat it for any of several.")
     club = Id(required=False, help_text="All the pads of this club, in place of the caller's own.")
 
 
@@ -130,7 +130,7 @@ class Pads(PadEndpoint):
         club = self._club(query)
         pads = (own_pads(self.player) if club is None else all_pads().filter(club=club)).order_by("-pk")
         if "status" in query:
-            pads = pads.filter(status=query["status"])
+            pads = pads.filter(status__in=query["status"])
         if (before := read_cursor(query, int)) is not None:
             pads = pads.filter(pk__lt=before)
         rows = list(pads[: query["limit"] + 1])

@@ -97,7 +97,7 @@ class QuickMatchRequest(_Terms):
 
 
 class JoinRequest(Input):
-    code = Text(required=False, allow_blank=True, max_length=100, help_text="Needed for a private match's open seat.")
+    code = Text(required=False, allow_blank=True, max_length=300, help_text="Needed for a private match's open seat.")
     salt = Salt()
     pace = Pace()
 

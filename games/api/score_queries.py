@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import re
-from datetime import datetime
 from typing import Any
 
 from rest_framework import serializers
 
+from games.api.times import DateOrTime
 from games.models import Seat
 from games.scores.boards import ALL, EVERY_GAME, MEASURES, PERIODS, POOLS, RATED, RATING
 from players.http.inputs import Input, Text, Word, error_detail
@@ -29,14 +28,7 @@ class GameName(Text):
             raise serializers.ValidationError(error_detail(refusal.phrase)) from None
 
 
-class Moment(serializers.DateTimeField):
-    """A time or a date. In a query string, the `+` of a zone that was not escaped arrives as a space."""
-
-    def to_internal_value(self, value: Any) -> datetime:
-        return super().to_internal_value(re.sub(r"(?<=:\d\d)(\.\d+)? (?=\d\d:\d\d$)", r"\1+", value.strip().upper()))
-
-
-class Since(Moment):
+class Since(DateOrTime):
     def __init__(self) -> None:
         super().__init__(required=False, help_text="Matches that ended then or later. A date means its start, in UTC.")
 

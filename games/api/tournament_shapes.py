@@ -6,6 +6,7 @@ from rest_framework import serializers as s
 
 from games.api import shapes
 from games.api.requests import ClockRequest, RulesRequest
+from games.api.times import DateOrTime
 from games.models import tournaments as models
 from games.tournaments.formats import FORMATS
 from games.tournaments.terms import MOST_ROUNDS
@@ -27,7 +28,7 @@ class NewTournament(Input):
     )
     rated = s.BooleanField(default=False)
     club = Id(required=False, help_text="One of the caller's clubs. Its `rules` and `clock` are the defaults.")
-    starts_at = s.DateTimeField(required=False, help_text="Within a year. A time with no zone is in UTC.")
+    starts_at = DateOrTime(required=False, help_text="Within a year. A time with no zone is in UTC.")
     max_players = Whole(required=False, min_value=2, help_text="Up to 256, but 24 in a `league`.")
 
 

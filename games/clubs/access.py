@@ -44,9 +44,8 @@ def organised_club(club_id: int, player: Player) -> Club:
 
 
 def club_by_code(typed: str, player: Player | None) -> Club:
-    """A whole link does for its code. One who was removed is told no more than one whose code is wrong."""
-    code = canonical_code(typed).partition("?")[0].rstrip("/").rpartition("/")[2]
-    club = Club.objects.filter(invite_code=code, closed=False).first()
+    """One who was removed is told no more than one whose code is wrong."""
+    club = Club.objects.filter(invite_code=canonical_code(typed), closed=False).first()
     if club is None or (player is not None and Removal.objects.filter(club=club, player=player).exists()):
         raise not_found(_NO_SUCH_CODE)
     return club

@@ -3,22 +3,19 @@
 from __future__ import annotations
 
 import json
-import unicodedata
 from collections.abc import Callable, Mapping
+from functools import partial
 from typing import Any
 
 from django.db import transaction
 
 from games.clubs import access, members
 from games.models.clubs import Club, Membership, new_invite_code
-from players.accounts.moderation import refuse_words
-from players.core.problems import invalid
+from players.accounts.user_text import checked_name
 from players.models import Player
-from players.usernames import key_of
 from variants.catalogue import find_game, make_rules
 from variants.errors import InvalidRules
 from variants.game import Rules
-from variants.words import Phrase
 
 
 @transaction.atomic
@@ -51,16 +48,9 @@ def tables_for(given: Mapping[str, Any]) -> list[Rules]:
 
 
 def _columns(terms: Mapping[str, Any]) -> dict[str, str]:
-    writers: dict[str, Callable[[Any], str]] = {"name": _name, "rules": _rules, "clock": json.dumps}
+    writers: dict[str, Callable[[Any], str]]
+    writers = {"name": partial(checked_name, "name"), "rules": _rules, "clock": json.dumps}
     return {name: "" if value is None else writers[name](value) for name, value in terms.items()}
-
-
-def _name(typed: str) -> str:
-    name = unicodedata.normalize("NFC", " ".join(typed.split()))
-    if not key_of(name) or any(unicodedata.category(char) == "Cc" for char in name):
-        raise invalid("name", _NOT_A_NAME)
-    refuse_words("name", name)
-    return name
 
 
 def _rules(given: Mapping[str, Any]) -> str:
@@ -68,6 +58,3 @@ def _rules(given: Mapping[str, Any]) -> str:
     first = tables_for(given)[0]
     options = {name: first.options[name] for name in given.get("options", {})}
     return json.dumps(first.to_json() | {"options": options})
-
-
-_NOT_A_NAME = Phrase("A name needs characters that can be seen, and no others.", "Название пишут видимыми знаками.")

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import hmac
 import json
+import re
 import secrets
 from collections.abc import Mapping, Sequence
 from datetime import datetime
@@ -147,7 +148,10 @@ def sit_down(change: Change, player: Player, orders: LastingOrders, salt: str = 
 
 
 def canonical_code(typed: str) -> str:
-    return "".join(typed.split()).lower()
+    """Also from its whole link, from the end of a sentence, or written in groups."""
+    path = re.split("[?#]", typed)[0]
+    parts = ["".join(filter(str.isalnum, part)) for part in path.lower().split("/")]
+    return next(filter(None, reversed(parts)), "")
 
 
 def _new_match(plan: Plan, rematch_of: Match | None = None) -> Match:

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import json
-import unicodedata
 from collections.abc import Mapping, Sequence
 from typing import Any
 
@@ -15,7 +14,7 @@ from games.models.pads import Pad, PadDeal, PadSeat
 from games.pads.access import may_delete, may_write, own_pads, visible_sheet
 from games.pads.sheet import Sheet
 from games.pads.view import pad_view
-from players.accounts.moderation import refuse_words
+from players.accounts.user_text import checked_name
 from players.core.problems import Problem, invalid, not_found
 from players.locks import locked
 from players.models import Player
@@ -111,12 +110,9 @@ def _update(row: models.Model, **columns: Any) -> None:
 def _seats(names: Sequence[str]) -> list[PadSeat]:
     seats: dict[str, PadSeat] = {}
     for number, typed in enumerate(names):
-        name = unicodedata.normalize("NFC", " ".join(typed.split()))
-        if not key_of(name) or any(unicodedata.category(char) == "Cc" for char in name):
-            raise invalid(f"players.{number}", _NOT_A_NAME)
+        name = checked_name(f"players.{number}", typed)
         if key_of(name) in seats:
             raise invalid(f"players.{number}", _NAME_TWICE(name=quoted(name)))
-        refuse_words(f"players.{number}", name)
         seats[key_of(name)] = PadSeat(number=number, name=name)
     return list(seats.values())
 
@@ -154,7 +150,6 @@ _NOT_SEATED = Phrase(
     "Only the pad's creator and those who sit at it can write on it.",
     "Вести счёт может только тот, кто его начал, и те, кто играет.",
 )
-_NOT_A_NAME = Phrase("A name needs characters that can be seen, and no others.", "Имя пишут видимыми знаками.")
 _NAME_TWICE = Phrase(
     "{name} is named twice. Give each player a name of their own.", "Имя {name} указано дважды. Нужны разные имена."
 )

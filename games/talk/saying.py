@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import math
-import re
 from datetime import datetime, timedelta
 
 from django.utils import timezone
@@ -22,13 +21,6 @@ from variants.words import Phrase
 PER_MINUTE = 10
 PER_MATCH = 200
 MAX_TEXT = 500
-_UNWANTED = re.compile(r"[\x00-\x08\x0e-\x1f\x7f-\x9f\u202a-\u202e\u2066-\u2069]")
-"""Control characters, and those that would turn the words around a quoted message backwards."""
-
-
-def plain(typed: str) -> str:
-    """Text as it is stored: with one kind of line break, and nothing that a screen would act on."""
-    return "\n".join(_UNWANTED.sub("", line) for line in typed.splitlines()).strip()
 
 
 def say(match_id: int, player: Player, phrase: str, text: str = "") -> Message:

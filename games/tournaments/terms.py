@@ -11,7 +11,7 @@ from django.utils import timezone
 from games.lobby.plans import FULL_PLAYERS_ONLY, Clock, Plan
 from games.models.tournaments import Tournament
 from games.tournaments.formats import FORMATS, length
-from players.accounts import moderation
+from players.accounts.user_text import checked_name
 from players.core.problems import invalid
 from players.models import Player
 from variants.catalogue import make_rules
@@ -39,8 +39,7 @@ class Terms:
 
     def tournament(self, organiser: Player) -> Tournament:
         """Not saved yet. Impossible terms are refused, each by its cause."""
-        name, most = " ".join(self.name.split()), self.max_players or FORMATS[self.format].most_players
-        moderation.refuse_words("name", name)
+        name, most = checked_name("name", self.name), self.max_players or FORMATS[self.format].most_players
         self._check_format(most)
         self._check_start()
         if self.rated and organiser.is_guest:

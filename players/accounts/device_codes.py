@@ -6,6 +6,7 @@ import secrets
 from datetime import datetime, timedelta
 
 from django.utils import timezone
+from django.utils.crypto import salted_hmac
 
 from players.accounts import tokens, undoing
 from players.core import rates
@@ -23,14 +24,19 @@ _MISTYPED = str.maketrans("OILАВЕЗКМНОРСТУХ", "011ABE3KMH0PCTYX")
 
 
 def issue(player_id: int, token_id: int) -> tuple[str, datetime]:
-    """A code such as `7KQ2-M9XD-4TNB`, and when it expires. A device has one at a time."""
-    code = "-".join("".join(secrets.choice(_ALPHABET) for _ in range(4)) for _ in range(3))
-    expires_at = timezone.now() + LASTS
+    """The seed of a new code, and when it expires. A device has one code at a time."""
+    seed, expires_at = secrets.token_urlsafe(16), timezone.now() + LASTS
     with locked(player_id) as player:
         if not player.tokens.filter(pk=token_id).exists():
             raise not_found()
-        DeviceCode(token_id=token_id, digest=_digest(code), expires_at=expires_at).save()
-    return code, expires_at
+        DeviceCode(token_id=token_id, digest=_digest(code_of(seed)), expires_at=expires_at).save()
+    return seed, expires_at
+
+
+def code_of(seed: str) -> str:
+    """Such as `7KQ2-M9XD-4TNB`. It takes the secret key, so a seed can be stored to answer a repeated request."""
+    drawn = iter(salted_hmac("device code", seed, algorithm="sha256").digest())
+    return "-".join("".join(_ALPHABET[next(drawn) % len(_ALPHABET)] for _ in range(4)) for _ in range(3))
 
 
 def sign_in(code: str, device: str = "") -> tuple[Player, str]:

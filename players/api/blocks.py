@@ -11,11 +11,10 @@ from rest_framework.request import Request
 
 from players.accounts import blocks
 from players.api import export
-from players.api.fields import Id
 from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
-from players.http.inputs import Input, Text
+from players.http.inputs import Id, Input, Text
 from players.http.openapi import PlayerName, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
 from players.models import Report as ReportRow

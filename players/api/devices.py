@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from datetime import datetime
 from typing import Any
 
 from drf_spectacular.utils import extend_schema
@@ -15,7 +16,7 @@ from players.api.accounts import Session, session
 from players.api.fields import Password
 from players.core import origin, rates
 from players.http.answers import Answer
-from players.http.endpoint import Endpoint, route
+from players.http.endpoint import Endpoint, idempotent, route
 from players.http.inputs import Input, Text, error_detail
 from players.http.openapi import Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
@@ -64,7 +65,7 @@ class PushAddress(Input):
 
 
 class DeviceCode(Shape):
-    code = serializers.CharField(help_text="For `POST /tokens`. Shown only this once.")
+    code = serializers.CharField(help_text="For `POST /tokens`.")
     url = serializers.CharField(help_text="A page that signs in with the code, such as for a QR code.")
     expires_at = serializers.DateTimeField()
 
@@ -130,12 +131,23 @@ class CurrentToken(Endpoint):
 
 class DeviceCodes(Endpoint):
     @extend_schema(operation_id="createDeviceCode", request=None, responses={201: DeviceCode}, tags=["accounts"])
+    @idempotent
     def post(self, request: Request) -> Answer:
         """Get a code that signs another device in, once, within 10 minutes. It ends this device's earlier code."""
         rates.count_attempt(request._request, "device-code")
-        code, expires_at = device_codes.issue(self.player.pk, self.token_id or 0)
-        shown = {"code": code, "url": f"{origin.for_caller()}/device#{code}", "expires_at": expires_at}
-        return Answer(shown, 201, headers={"Cache-Control": "no-store"})
+        seed, expires_at = device_codes.issue(self.player.pk, self.token_id or 0)
+        resource = f"{seed} {expires_at.isoformat()}"
+        return Answer(self.replayed_body(resource), 201, resource=resource)
+
+    def replayed_body(self, resource: str, **path: Any) -> Any:
+        seed, expires_at = resource.split()
+        code = device_codes.code_of(seed)
+        url = f"{origin.for_caller()}/device#{code}"
+        return {"code": code, "url": url, "expires_at": datetime.fromisoformat(expires_at)}
+
+    def finalize_response(self, request: Request, response: Any, *args: Any, **kwargs: Any) -> Any:
+        response.headers["Cache-Control"] = "no-store"
+        return super().finalize_response(request, response, *args, **kwargs)
 
 
 class Push(Endpoint):

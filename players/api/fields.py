@@ -34,14 +34,3 @@ class Email(serializers.EmailField):
         except ValueError:
             self.fail("invalid")
         return address
-
-
-class Id(serializers.RegexField):
-    """An id as answers give it, in a string, or as a number."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(r"^[0-9]{1,18}$", **options)
-
-    def run_validation(self, data: Any = serializers.empty) -> Any:
-        digits = super().run_validation(data)
-        return digits and int(digits)

@@ -41,6 +41,12 @@ def test_an_evening_of_101_from_the_first_deal_to_the_bust_and_back(ann):
     assert take_back(ann, pad, 3) == before | {"version": 5, "entry": ann.get(f"/pads/{pad['id']}").json()["entry"]}
 
 
+def test_a_repeated_status_means_any_of_them(ann):
+    going, over = start(ann), write(ann, start(ann), points=[0, 1, 150])
+    assert [pad["id"] for pad in ann.all("/pads", status="finished")] == [over["id"]]
+    assert [pad["id"] for pad in ann.all("/pads", status=["active", "finished"])] == [over["id"], going["id"]]
+
+
 def test_the_entry_describes_the_next_deal(ann):
     pad = write(ann, start(ann, elimination=True), points=[0, 120, 4])
     valid = jsonschema.Draft202012Validator(pad["entry"]).is_valid

@@ -4,7 +4,7 @@ import pytest
 from django.utils import timezone
 
 from players.accounts import device_codes
-from players.models import DeviceCode
+from players.models import DeviceCode, IdempotencyKey
 from tests.support.api import PASSWORD, Client, sign_up
 from tests.support.racing import at_once
 
@@ -33,6 +33,17 @@ def test_a_guest_signs_a_second_device_in_once(settings):
     assert "has been used" in Client().post("/tokens", {"code": code}, expect=401)["detail"]
 
 
+def test_a_repeated_request_gets_the_same_code_which_the_database_alone_does_not_tell(settings):
+    guest = sign_up()
+    first, again = (guest.post("/device-codes", key="once") for _ in range(2))
+    assert (again.status_code, again.json()) == (201, first.json())
+    assert (again.headers["Idempotent-Replayed"], again.headers["Cache-Control"]) == ("true", "no-store")
+    code, seed = first.json()["code"], IdempotencyKey.objects.get().resource.split()[0]
+    assert (device_codes.code_of(seed), use(code)) == (code, 201)
+    settings.SECRET_KEY = "another key"
+    assert device_codes.code_of(seed) != code
+
+
 def test_of_those_who_use_a_code_at_once_one_gets_in():
     code = new_code(sign_up())
     assert sorted(at_once(*[lambda: use(code)] * 3)) == [201, 401, 401]
@@ -42,9 +53,8 @@ def test_of_those_who_use_a_code_at_once_one_gets_in():
     "typed", [" a01b a01b a01b ", "AOlBAOIBA01B", "аО1в-аО1в-аО1в", "http://a/device#A01B-A01B-A01B"]
 )
 def test_a_code_is_read_as_people_type_it(monkeypatch, typed):
-    guest, characters = sign_up(), iter("A01B" * 3)
-    monkeypatch.setattr(device_codes.secrets, "choice", lambda _: next(characters))
-    assert new_code(guest) == "A01B-A01B-A01B"
+    monkeypatch.setattr(device_codes, "code_of", lambda seed: "A01B-A01B-A01B")
+    assert new_code(sign_up()) == "A01B-A01B-A01B"
     assert use(typed) == 201
 
 
