@@ -80,7 +80,7 @@ def test_a_generated_client_plays_a_match(service, tmp_path, monkeypatch):
     token = call("sign_up", body=models.SignUp(guest=True)).token
     client = generated.AuthenticatedClient(service.url, token)
     opponent = models.OpponentRequest(kind=models.OpponentRequestKind.COMPUTER)
-    match = call("create_match", body=models.MatchRequest(models.RulesRequest("throw-in"), [opponent]))
+    match = call("create_match", body=models.MatchRequest(rules=models.RulesRequest("throw-in"), opponents=[opponent]))
     chance = random.Random(1)
     while match.status == "active":
         if match.legal_moves:

@@ -137,6 +137,21 @@ def test_nothing_that_was_fetched_before_leaving_is_still_good(cy, scene):
     cy.post("/tournaments", scene.cup, key="cup", expect=404)
 
 
+def test_one_who_was_removed_and_repeats_a_join_sees_no_seats_of_the_waiting_table(ann, bob, cy):
+    club = found(ann, bob, cy)
+    table = ann.create("101", "open", "open", "open", club=club["id"])
+    path = f"/matches/{table['id']}/join"
+    assert len(cy.post(path, key="sit", expect=200)["seats"]) == 4
+
+    ann.delete(f"{club['path']}/members/cyril", expect=204)
+    assert bob.join(table)["status"] == "waiting"
+    again = cy.post(path, key="sit")
+    assert (again.status_code, again.headers["Idempotent-Replayed"]) == (200, "true")
+    assert [again.json()[field] for field in ("seats", "club", "you")] == [[], None, None]
+    assert bob.username not in again.text
+    assert table["invite_code"] not in again.text
+
+
 def test_a_running_service_gives_one_who_was_removed_neither_a_304_nor_the_move_they_waited_for(service):
     ann, bob, cy = (sign_up(url=service.url) for _ in range(3))
     club = found(ann, bob)
