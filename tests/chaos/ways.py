@@ -4,22 +4,17 @@ import shutil
 import signal
 import sqlite3
 import time
-from contextlib import ExitStack, closing, suppress
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack, closing
 
 import httpx
 import psycopg
 
-from tests.support.servers import Postgres, Redis, Service, is_running, wait_until
+from tests.chaos.parts import Part
+from tests.support.servers import Postgres, Redis, is_running, wait_until
 
 LONG_OUTAGE = 12
 """Longer than the short clocks."""
-SETTINGS = {"DURAKPOST_RATE_LIMITS": "sign-up=1000/60"}
-_EVIDENCE = (
-    "SELECT began_at, ended_at FROM games_outage ORDER BY ended_at DESC LIMIT 8",
-    "SELECT id, attempts, due_since, due_at FROM games_match WHERE due = 'computer' ORDER BY due_since LIMIT 8",
-    "SELECT s.match_id, version, made_at FROM games_seat s JOIN games_movebatch b ON b.match_id = s.match_id"
-    " AND left_version - version IN (0, 1) ORDER BY 1, 2",
-)
 
 
 class Way(ExitStack):
@@ -35,19 +30,15 @@ class Way(ExitStack):
         time.sleep(1)
         self.crowd.losing_answers = False
 
-    def wait_for_moves(self, what):
-        """Until the people's moves are being taken, so that the next fault meets a service at work."""
-        enough = len(self.crowd.ledger.moves) + len(self.crowd.tables) // 2
-        wait_until(lambda: len(self.crowd.ledger.moves) >= enough, f"moves {what}")
+    def wait_for_sweep(self):
+        """Beat says nothing when it is up, but the first thing that it does is to ask for a sweep."""
 
-    def troubles(self):
-        """How each part stands and what it last logged above `info`, and the state of clocks and due work."""
-        for part in self.parts:
-            yield f"{part.command[0]}, exit status {part.process.poll()}:"
-            yield from [line[:300] for line in part.log.splitlines() if '"level":"info"' not in line][-4:]
-        with suppress(psycopg.OperationalError), self.connect() as database:
-            for query in _EVIDENCE:
-                yield from (query, *(" ".join(map(str, row)) for row in database.execute(query).fetchall()))
+        def swept_at():
+            return database.execute("SELECT seen_at FROM games_heartbeat WHERE part = 'sweep'").fetchall()
+
+        with self.connect() as database:
+            before = swept_at()
+            wait_until(lambda: swept_at() != before, "a sweep")
 
     def is_ready(self):
         try:
@@ -63,16 +54,16 @@ class Deployed(Way):
         self.postgres = self.enter_context(Postgres(durable=True))
         self.redis = self.enter_context(Redis())
         self.database = self.postgres.new_database()
-        settings = SETTINGS | {"DATABASE_URL": self.database, "BROKER_URL": self.redis.url}
+        settings = {"DATABASE_URL": self.database, "BROKER_URL": self.redis.url}
         commands = ("web", "web", "worker", "worker", "beat")
-        self.parts = [Service(command, **settings) for command in commands]
+        self.parts = [Part(command, **settings) for command in commands]
         for part in self.parts:
             self.callback(part.close)
         self.webs, self.workers, self.beat = self.parts[:2], self.parts[2:4], self.parts[4]
+        self.servers = [*self.parts, self.postgres, self.redis]
         migrated = self.beat.run("migrate")
         assert migrated.returncode == 0, migrated.stderr
-        for part in self.parts:
-            part.start()
+        _start(self.parts)
         self.faults = [
             *(self.kill_web, self.kill_worker, self.kill_beat, self.restart_postgres, self.crash_postgres),
             *(self.empty_redis, self.stop_redis, self.drop_answers),
@@ -80,7 +71,7 @@ class Deployed(Way):
         self.outages = [self.stop_postgres_for_long, self.kill_all_web_for_long, self.stop_redis_for_long]
 
     def connect(self):
-        return psycopg.connect(self.database)
+        return psycopg.connect(self.database, autocommit=True)
 
     def kill_web(self):
         _kill_and_start([self.chance.choice(self.webs)])
@@ -90,6 +81,7 @@ class Deployed(Way):
 
     def kill_beat(self):
         _kill_and_start([self.beat])
+        self.wait_for_sweep()
 
     def kill_all_web_for_long(self):
         _kill_and_start(self.webs, LONG_OUTAGE)
@@ -129,8 +121,8 @@ class Embedded(Way):
     name = "SQLite and the data folder"
 
     def start(self):
-        self.service = self.enter_context(Service(**SETTINGS))
-        self.parts = self.webs = [self.service]
+        self.service = self.enter_context(Part())
+        self.servers = self.parts = self.webs = [self.service]
         self.faults = [
             *(self.kill_web, self.kill_worker, self.kill_beat, self.kill_serve, self.restart_serve),
             *(self.empty_broker, self.drop_answers),
@@ -148,6 +140,7 @@ class Embedded(Way):
 
     def kill_beat(self):
         self._kill("beat")
+        self.wait_for_sweep()
 
     def kill_serve(self, seconds=0):
         family = self.service.family()
@@ -175,5 +168,9 @@ def _kill_and_start(parts, seconds=0):
     for part in parts:
         part.stop(signal.SIGKILL)
     time.sleep(seconds)
-    for part in parts:
-        part.start()
+    _start(parts)
+
+
+def _start(parts):
+    with ThreadPoolExecutor(len(parts)) as pool:
+        list(pool.map(Part.start, parts))

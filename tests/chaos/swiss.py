@@ -1,11 +1,10 @@
 """A Swiss of 64 at tables of four, with people who leave, people who never move, and one who goes on vacation."""
 
-import random
-import time
 from collections import Counter
 from itertools import cycle
 
-from tests.chaos.clients import PATIENCE_SECONDS, Visitor
+from tests.chaos.sitting import Sitting
+from tests.chaos.visitor import Visitor
 
 PLAYERS, ROUNDS = 64, 4
 TERMS = {
@@ -24,9 +23,9 @@ CALM_SECONDS = 8
 class Swiss(Visitor):
     """The organiser. Each table is played by a thread of its own."""
 
-    def __init__(self, crowd, chance):
-        super().__init__(crowd, chance)
-        self.organiser, *people = [self.call(None, "/players", {"guest": True}) for _ in range(PLAYERS + 1)]
+    def __init__(self, crowd):
+        super().__init__(crowd)
+        self.organiser, *people = [self.sign_up() for _ in range(PLAYERS + 1)]
         self.people = {person["player"]["id"]: person for person in people}
         ids = list(self.people)
         self.away, self.asleep = ids[0], ids[1:4]
@@ -35,6 +34,7 @@ class Swiss(Visitor):
         """By player: in which round, and how."""
         self.ledger.may_leave.update(map(int, [self.away, *self.asleep, *self.leaving]))
         self.id = self.call(self.organiser, "/tournaments", TERMS)["id"]
+        self.ledger.tournaments[int(self.id)] = None
         self.path = f"/tournaments/{self.id}"
         for person in people:
             self.call(person, f"{self.path}/join", {})
@@ -46,12 +46,8 @@ class Swiss(Visitor):
         for round in range(1, ROUNDS + 1):
             if round == ROUNDS_AWAY + 1:
                 self.call(self.people[self.away], "/me/vacation", method="DELETE")
-            tables = [Sitting(self, table) for table in self._tables_of(round)]
-            for table in tables:
-                table.start()
-            for table in tables:
-                table.join()
-        ended = self._wait_for("its end", lambda: self._read_if(lambda read: read["status"] == "finished"))
+            self.crowd.see_through([SwissSitting(self, table) for table in self._tables_of(round)])
+        ended = self.wait_for("the end of the Swiss", lambda: self._read_if(lambda read: read["status"] == "finished"))
         self.summary = f"The tournament ended after {ended['round']} rounds, with {len(ended['winners'])} at the top."
 
     def until_over(self, faults):
@@ -60,6 +56,7 @@ class Swiss(Visitor):
             self.join(CALM_SECONDS)
             if not self.is_alive():
                 return
+            self.crowd.wait_for_progress()
             yield fault
 
     def is_absent(self, player, round):
@@ -69,10 +66,12 @@ class Swiss(Visitor):
         """A line for each thing that is wrong. `verify` has the standings."""
         seats = database.execute(
             "SELECT p.round, s.player_id, s.left_reason FROM games_pairing p JOIN games_seat s USING (match_id)"
+            f" WHERE p.tournament_id = {int(self.id)}"
         ).fetchall()
         rounds = Counter((round, player) for round, player, _ in seats)
         forfeits = Counter(player for _, player, reason in seats if reason == "timeout")
-        gone = dict(database.execute("SELECT player_id, left_reason FROM games_entrant").fetchall())
+        entrants = f"SELECT player_id, left_reason FROM games_entrant WHERE tournament_id = {int(self.id)}"
+        gone = dict(database.execute(entrants).fetchall())
         for player in map(int, self.people):
             last, _ = self.leaving.get(str(player), (ROUNDS, None))
             is_out = str(player) in self.asleep and forfeits[player] >= 2
@@ -94,48 +93,36 @@ class Swiss(Visitor):
             tables = self.call(None, f"{self.path}/tables?round={round}&limit=100")["results"]
             return (round > 1 or len(tables) == PLAYERS // 4) and tables
 
-        self._wait_for(f"round {round}", lambda: self._read_if(lambda read: read["round"] >= round))
-        return self._wait_for(f"the tables of round {round}", dealt)
+        self.wait_for(f"round {round}", lambda: self._read_if(lambda read: read["round"] >= round))
+        return self.wait_for(f"the tables of round {round}", dealt)
 
     def _read_if(self, holds):
         read = self.call(None, self.path)
         return holds(read) and read
 
-    def _wait_for(self, what, look):
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
-        while not (found := look()):
-            assert time.monotonic() < give_up_at, f"The tournament is stuck before {what}."
-            time.sleep(0.5)
-        return found
 
+class SwissSitting(Sitting):
+    think_seconds = (0, 0)
 
-class Sitting(Visitor):
     def __init__(self, swiss, table):
-        super().__init__(swiss.crowd, random.Random(swiss.chance.random()))
-        self.swiss, self.round, self.path = swiss, table["round"], f"/matches/{table['match']}"
-        self.ledger.matches.add(int(table["match"]))
+        super().__init__(swiss.crowd, table["match"], list(swiss.people.values()))
+        self.swiss, self.round, self.gone = swiss, table["round"], set()
+        self.reader = None  # Any of its players may delete their account.
 
-    def visit(self):
-        swiss, match, changed_at = self.swiss, self.call(None, self.path), time.monotonic()
-        players, gone = [seat["player"]["id"] for seat in match["seats"]], set()
-        for player in players:
-            round, way = swiss.leaving.get(player, (None, None))
+    def play(self, match):
+        for player in (seat["player"]["id"] for seat in match["seats"]):
+            round, way = self.swiss.leaving.get(player, (None, None))
             if round == self.round:
-                self._leave(swiss.people[player], way)
-                gone.add(player)
-        while match["status"] == "active":
-            version, seat = match["version"], match["turn"]
-            person = swiss.people[players[seat]]
-            if match["seats"][seat]["computer"] or players[seat] in gone or swiss.is_absent(players[seat], self.round):
-                match = self.call(None, f"{self.path}?after={version}&wait=3")
-            elif not match["legal_moves"]:
-                match = self.call(person, self.path)
-            else:
-                # A leaver's resignation may come at any moment, and with it a new version.
-                match = self.move(person, match, refusals=[409] if gone else ()) or self.call(person, self.path)
-            if match["version"] != version:
-                changed_at = time.monotonic()
-            assert time.monotonic() - changed_at < PATIENCE_SECONDS, f"{self.path} is stuck at version {version}"
+                self._leave(self.people[player], way)
+                self.gone.add(player)
+        return super().play(match)
+
+    def is_absent(self, player):
+        return player in self.gone or self.swiss.is_absent(player, self.round)
+
+    def may_be_overtaken(self, player):
+        """A leaver's resignation may come at any moment."""
+        return bool(self.gone)
 
     def _leave(self, person, way):
         withdraw = f"{self.swiss.path}/withdraw"

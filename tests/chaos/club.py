@@ -1,0 +1,19 @@
+"""The one club, whose board counts matches, tournaments and pads."""
+
+from tests.chaos.visitor import Visitor
+
+
+class Club(Visitor):
+    def __init__(self, crowd):
+        super().__init__(crowd)
+        self.organiser = self.sign_up()
+        self.club = self.call(self.organiser, "/clubs", {"name": "Chaos"})
+
+    def admit(self, people):
+        """The club's id."""
+        for person in people:
+            self.call(person, "/clubs/join", {"code": self.club["invite_code"]})
+        return self.club["id"]
+
+    def board(self):
+        return list(self.rows(self.organiser, f"/clubs/{self.club['id']}/scoreboard"))
