@@ -1,4 +1,5 @@
 import argparse
+import multiprocessing
 import random
 import signal
 import sys
@@ -8,35 +9,62 @@ from tests.chaos.ways import Deployed, Embedded
 from tests.support.servers import NotInstalled
 
 WAYS = {"deployed": Deployed, "embedded": Embedded}
-FAULTS = 500
+FAULTS = 150
 
 
 def main():
     parser = argparse.ArgumentParser(prog="make chaos ARGS=...", description="Break the service while people play.")
     length = parser.add_mutually_exclusive_group()
-    length.add_argument("--short", action="store_true", help="each brief fault once, one long outage, 8 tables")
-    length.add_argument("--faults", type=int, metavar="N", help=f"so many for each way (default: {FAULTS})")
-    parser.add_argument("--tournament", action="store_true", help="faults until a Swiss of 64 players has ended")
-    parser.add_argument("--way", choices=WAYS, help="only this way of running")
+    length.add_argument("--short", action="store_true", help="each brief fault once, one long outage, and no Swiss")
+    length.add_argument("--faults", type=int, metavar="N", help=f"so many, shared between the ways (default: {FAULTS})")
+    length.add_argument("--tournament", action="store_true", help="faults until the Swiss of 64 players has ended")
+    parser.add_argument("--way", choices=WAYS, help="only this way of running (default: both, side by side)")
     parser.add_argument("--seed", type=int, default=random.randrange(10**6), help="for the order of the faults")
     arguments = parser.parse_args()
-    if arguments.faults is not None and (arguments.faults < 1 or arguments.tournament):
-        parser.error("--faults takes a number from 1 up, and does not go with --tournament")
-    count = None if arguments.short or arguments.tournament else arguments.faults or FAULTS
-    signal.signal(signal.SIGTERM, signal.default_int_handler)
-    sys.stdout.reconfigure(line_buffering=True)
+    kinds = [WAYS[arguments.way]] if arguments.way else list(WAYS.values())
+    total = FAULTS if arguments.faults is None else arguments.faults
+    if total < len(kinds):
+        parser.error("--faults takes at least one fault for each way of running")
+    sys.stdout.reconfigure(line_buffering=True, write_through=False)
     print(f"Seed {arguments.seed}.")
-    failed = False
-    for kind in [WAYS[arguments.way]] if arguments.way else WAYS.values():
-        with kind(random.Random(arguments.seed)) as way:
-            complaints = Run(way, arguments.seed, count, arguments.tournament).complaints()
-        print(*(f"  FAILED: {line}" for line in complaints[:20]) if complaints else ["  Nothing was lost."], sep="\n")
-        failed = failed or bool(complaints)
-    return int(failed)
+    runs = []
+    for number, kind in enumerate(kinds):
+        count = None if arguments.short or arguments.tournament else (total + number) // len(kinds)
+        terms = (kind, arguments.seed, count, not arguments.short)
+        runs.append(multiprocessing.get_context("fork").Process(target=try_way, args=terms))
+    return side_by_side(runs)
+
+
+def side_by_side(runs):
+    """The exit status. Ctrl-C and SIGTERM are passed on, and each run is left to remove its servers."""
+    for run in runs:
+        run.start()
+    on_stop(lambda *_: [run.terminate() for run in runs])
+    for run in runs:
+        run.join()
+    return int(any(run.exitcode for run in runs))
+
+
+def try_way(kind, seed, count, with_swiss):
+    def stop(*_):
+        on_stop(lambda *_: None)
+        sys.exit(f"{kind.name}: stopped.")
+
+    on_stop(stop)
+    try:
+        with kind(random.Random(seed)) as way:
+            complaints = Run(way, seed, count, with_swiss).complaints()
+    except NotInstalled as missing:
+        sys.exit(f"{missing} For the embedded way alone: make chaos ARGS='--way embedded'")
+    verdicts = [f"FAILED: {line}" for line in complaints[:20]] or ["nothing was lost or doubled."]
+    print("\n".join(f"{kind.name}: {verdict}" for verdict in verdicts))
+    sys.exit(bool(complaints))
+
+
+def on_stop(handler):
+    for number in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(number, handler)
 
 
 if __name__ == "__main__":
-    try:
-        sys.exit(main())
-    except NotInstalled as missing:
-        sys.exit(f"{missing} For the embedded way alone: make chaos ARGS='--way embedded'")
+    sys.exit(main())

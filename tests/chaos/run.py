@@ -9,8 +9,10 @@ from tests.chaos.crowd import Crowd
 from tests.chaos.swiss import Swiss
 from tests.support.servers import wait_until
 
-FAULTS_PER_OUTAGE = 25
+FAULTS_PER_OUTAGE = 40
 REPORT_EVERY = 30
+TABLES = 8
+SWISS_SECONDS = 900
 
 
 class Run:
@@ -19,31 +21,33 @@ class Run:
     def __init__(self, way, seed, count, with_swiss):
         self.way, self.seed, self.count, self.with_swiss = way, seed, count, with_swiss
         self.began = self.reported_at = time.monotonic()
-        self.history = []
+        self.history, self.swiss, self.faults_in_swiss = [], None, 0
         self.seconds = defaultdict(list)
         """By kind of fault: how long each took, until there was progress again."""
 
     def complaints(self):
         way = self.way
         way.start()
-        tables = 4 if self.with_swiss else 12 if self.count else 8
-        way.crowd = crowd = Crowd([web.url for web in way.webs], tables, self.seed)
-        swiss = self.with_swiss and Swiss(crowd)
+        way.crowd = crowd = Crowd([web.url for web in way.webs], TABLES, self.seed)
+        self.swiss = swiss = Swiss(crowd) if self.with_swiss else None
         crowd.start()
         if swiss:
             swiss.start()
         try:
-            self._make(swiss.until_over(plan(way, None)) if swiss else plan(way, self.count))
+            faults = plan(way, self.count)
+            self._make(swiss.until_over(faults) if swiss and not self.count else faults)
+            self._report()
+            if swiss:
+                swiss.join(SWISS_SECONDS)
+                assert not swiss.is_alive(), f"The Swiss was not over {SWISS_SECONDS} s after the last fault."
             crowd.finish()
             wait_until(way.is_ready, "/readyz")
-            found = list(self._audit(swiss))
+            found = list(self._audit())
         except Exception as error:
             found = [repr(error)]
         if found := [*crowd.ledger.complaints, *found]:
-            print(*evidence.gather(way, self.history), sep="\n")
+            print("\n".join(evidence.gather(way, self.history)))
         self._sum_up()
-        if swiss:
-            print(f"  {swiss.summary}")
         return found
 
     def _make(self, faults):
@@ -52,6 +56,7 @@ class Run:
         for fault in faults:
             began = time.monotonic()
             self.history.append(f"{evidence.clock()} fault {len(self.history) + 1}: {fault.__name__}")
+            self.faults_in_swiss += bool(self.swiss and self.swiss.is_alive())
             fault()
             self.history[-1] += f", mended in {time.monotonic() - began:.1f} s"
             way.crowd.wait_for_progress()
@@ -61,8 +66,8 @@ class Run:
             if time.monotonic() > self.reported_at + REPORT_EVERY:
                 self._report()
 
-    def _audit(self, swiss):
-        way, ledger = self.way, self.way.crowd.ledger
+    def _audit(self):
+        way, ledger, swiss = self.way, self.way.crowd.ledger, self.swiss
         with way.connect() as database:
             for check in (audit.matches, audit.pads, audit.tournaments):
                 yield from check(ledger, database)
@@ -73,21 +78,22 @@ class Run:
         if (verified := way.parts[0].run("verify")).returncode:
             yield f"verify: {verified.stdout}{verified.stderr}"
 
-    def _report(self):
+    def _report(self, *details):
         self.reported_at = time.monotonic()
         made = f"{len(self.history)} of {self.count}" if self.count else len(self.history)
         tally = ", ".join(f"{number} {what}" for what, number in self.way.crowd.ledger.tally().items())
         seconds = self.reported_at - self.began
-        print(f"{self.way.name}: {made} faults in {seconds:.0f} s, {evidence.load()}; {tally}.")
+        headline = f"{self.way.name}: {made} faults in {seconds:.0f} s, {evidence.load()}; {tally}."
+        print("\n  ".join([headline, *details]))
 
     def _sum_up(self):
         ledger = self.way.crowd.ledger
-        self._report()
         kinds = (f"{name} {len(each)} ({mean(each):.1f} s each)" for name, each in sorted(self.seconds.items()))
-        print(
-            f"  {', '.join(kinds)}.\n"
-            f"  {ledger.dropped} answers dropped, {ledger.replayed} requests answered as repeats,"
-            f" {len(ledger.paced)} turns that a worker played for a pace."
+        self._report(
+            f"{', '.join(kinds)}.",
+            f"{ledger.dropped} answers dropped, {ledger.replayed} requests answered as repeats,"
+            f" {len(ledger.paced)} turns that a worker played for a pace.",
+            *([f"{self.swiss.summary} It met {self.faults_in_swiss} faults."] if self.swiss else []),
         )
 
 

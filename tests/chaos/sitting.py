@@ -42,8 +42,10 @@ class Sitting(Visitor):
         }
         while match["status"] == "active":
             self._note_clock(match)
-            version, match = match["version"], self._step(match)
-            if match["version"] != version:
+            is_waiting = self.is_absent(self.seated[match["turn"]])
+            version, deadline, match = match["version"], match["deadline"], self._step(match)
+            # An outage moves the deadline, and so the end of the wait for one who is absent.
+            if match["version"] != version or (is_waiting and match["deadline"] != deadline):
                 changed_at = time.monotonic()
             assert time.monotonic() - changed_at < PATIENCE_SECONDS, f"{self.path} is stuck at version {version}"
         self.crowd.deadlines.pop(self.id, None)
@@ -92,7 +94,9 @@ class Sitting(Visitor):
 
     def _note_clock(self, match):
         """A computer has no clock, but may pass the turn to a person at any moment."""
-        if self.on_short_clock:
+        if self.is_absent(self.seated[match["turn"]]):
+            self.crowd.deadlines.pop(self.id, None)
+        elif self.on_short_clock:
             shown = match["deadline"] and datetime.fromisoformat(match["deadline"]).timestamp()
             self.crowd.deadlines[self.id] = shown or time.time() + SHORT_CLOCK["turn_seconds"]
 

@@ -1,7 +1,7 @@
 """A Swiss of 64 at tables of four, with people who leave, people who never move, and one who goes on vacation."""
 
 from collections import Counter
-from itertools import cycle
+from itertools import cycle, takewhile
 
 from tests.chaos.sitting import Sitting
 from tests.chaos.visitor import Visitor
@@ -16,8 +16,6 @@ TERMS = {
     "clock": {"turn_seconds": 15, "bank_seconds": 0, "on_timeout": "forfeit"},
 }
 ROUNDS_AWAY = 3
-CALM_SECONDS = 8
-"""Between faults. Clocks stand still in an outage, so with no calm nobody would run out of time."""
 
 
 class Swiss(Visitor):
@@ -38,7 +36,7 @@ class Swiss(Visitor):
         self.path = f"/tournaments/{self.id}"
         for person in people:
             self.call(person, f"{self.path}/join", {})
-        self.summary = "The tournament did not end."
+        self.summary = "The Swiss did not end."
 
     def visit(self):
         self.call(self.people[self.away], "/me/vacation", {"days": 3}, "PUT")
@@ -46,18 +44,13 @@ class Swiss(Visitor):
         for round in range(1, ROUNDS + 1):
             if round == ROUNDS_AWAY + 1:
                 self.call(self.people[self.away], "/me/vacation", method="DELETE")
-            self.crowd.see_through([SwissSitting(self, table) for table in self._tables_of(round)])
+            self._play_round(round)
         ended = self.wait_for("the end of the Swiss", lambda: self._read_if(lambda read: read["status"] == "finished"))
-        self.summary = f"The tournament ended after {ended['round']} rounds, with {len(ended['winners'])} at the top."
+        self.summary = f"The Swiss ended after {ended['round']} rounds, with {len(ended['winners'])} at the top."
 
     def until_over(self, faults):
         """These faults, again and again."""
-        for fault in cycle(faults):
-            self.join(CALM_SECONDS)
-            if not self.is_alive():
-                return
-            self.crowd.wait_for_progress()
-            yield fault
+        return takewhile(lambda _: self.is_alive(), cycle(faults))
 
     def is_absent(self, player, round):
         return player in self.asleep or (player == self.away and round <= ROUNDS_AWAY)
@@ -86,15 +79,22 @@ class Swiss(Visitor):
             yield "Too few ran out of time to try the rules for it."
         self.summary += f" {forfeits.total()} forfeits on time, and {sum(map(bool, gone.values()))} players out."
 
-    def _tables_of(self, round):
-        """Every round is announced only once it is dealt, but for the first."""
+    def _play_round(self, round):
+        """A table's clock runs from its deal, so its players sit down before the whole round is announced."""
+        sittings = {}
 
-        def dealt():
+        def is_dealt():
+            is_announced = self.call(None, self.path)["round"] >= round
             tables = self.call(None, f"{self.path}/tables?round={round}&limit=100")["results"]
-            return (round > 1 or len(tables) == PLAYERS // 4) and tables
+            for table in tables:
+                if table["match"] not in sittings:
+                    sittings[table["match"]] = SwissSitting(self, table)
+                    sittings[table["match"]].start()
+            return is_announced if round > 1 else len(sittings) == PLAYERS // 4
 
-        self.wait_for(f"round {round}", lambda: self._read_if(lambda read: read["round"] >= round))
-        return self.wait_for(f"the tables of round {round}", dealt)
+        self.wait_for(f"the tables of round {round}", is_dealt)
+        for sitting in sittings.values():
+            sitting.join()
 
     def _read_if(self, holds):
         read = self.call(None, self.path)
@@ -102,10 +102,10 @@ class Swiss(Visitor):
 
 
 class SwissSitting(Sitting):
-    think_seconds = (0, 0)
+    think_seconds = (0, 0.3)
 
     def __init__(self, swiss, table):
-        super().__init__(swiss.crowd, table["match"], list(swiss.people.values()))
+        super().__init__(swiss.crowd, table["match"], list(swiss.people.values()), on_short_clock=True)
         self.swiss, self.round, self.gone = swiss, table["round"], set()
         self.reader = None  # Any of its players may delete their account.
 

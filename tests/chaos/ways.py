@@ -15,6 +15,7 @@ from tests.support.servers import Postgres, Redis, is_running, wait_until
 
 LONG_OUTAGE = 12
 """Longer than the short clocks."""
+ANSWERS_TO_DROP = 10
 
 
 class Way(ExitStack):
@@ -26,8 +27,9 @@ class Way(ExitStack):
         self.crowd = None
 
     def drop_answers(self):
+        enough = self.crowd.ledger.dropped + ANSWERS_TO_DROP
         self.crowd.losing_answers = True
-        time.sleep(1)
+        self.crowd.wait_until(lambda: self.crowd.ledger.dropped >= enough, "answers to drop")
         self.crowd.losing_answers = False
 
     def wait_for_sweep(self):
@@ -156,7 +158,9 @@ class Embedded(Way):
         self.service.restart()
 
     def empty_broker(self):
-        shutil.rmtree(self.service.data / "broker", ignore_errors=True)
+        broker = self.service.data / "broker"
+        wait_until(lambda: any(broker.glob("*/*.json")), "a task in the broker")
+        shutil.rmtree(broker, ignore_errors=True)
 
     def _kill(self, name):
         part = wait_until(lambda: self.service.part(name), f"the {name}")
