@@ -73,9 +73,11 @@ def _work(review: Review) -> None:
 
 
 def _judge_some(review: Review, table: Table, effort: float) -> list[Moment]:
+    """On a slow machine, a hard ending can pass the worker's limit of CPU. So a retry is of one moment, and cheaper."""
     judged: list[Moment] = []
-    stop_at = time.monotonic() + _SLICE
-    for moment in review.moments.filter(verdict="").order_by("seq")[:FULL_EFFORT_MOMENTS]:
+    failures, stop_at = review.attempts - 1, time.monotonic() + _SLICE
+    effort /= 4**failures
+    for moment in review.moments.filter(verdict="").order_by("seq")[: 1 if failures else FULL_EFFORT_MOMENTS]:
         play, events = moments.play_at(table, moment), moments.events_before(table, moment)
         judgement = judge(play, events, from_notation(moment.move), effort)
         moment.chance, moment.best_chance = judgement.chance, judgement.best_chance

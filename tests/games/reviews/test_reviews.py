@@ -175,6 +175,25 @@ def test_a_crash_loses_only_its_slice_and_a_hopeless_review_is_set_aside(ann, bo
     assert working.take_up(Review.objects.all()) == 0
 
 
+def test_a_moment_that_is_too_much_for_the_worker_is_judged_with_less_effort(ann, bob, clock, monkeypatch, efforts):
+    match = start("simple", ann, bob, hands=["AS KS 6D", "7D 8D"], trump="S", play_forced=False)
+    play_on(match, ann, bob)
+    quickly = working.judge
+
+    def within_a_limit(play, events, move, effort):
+        assert efforts or effort < 0.1, "The worker is ended."
+        return quickly(play, events, move, effort)
+
+    monkeypatch.setattr(working, "judge", within_a_limit)
+    monkeypatch.setattr(working, "_SLICE", 60)
+    ann.post(path(match), expect=202)
+    for _ in range(5):
+        working.serve()
+        clock.shift(working.LEASE.lasts)
+    review = ann.get(path(match), expect=200)
+    assert (review["status"], efforts[:2]) == ("done", [1 / 16, 1])
+
+
 def test_a_worker_that_outlived_its_lease_spoils_nothing(ann, bob, clock, monkeypatch):
     match, find = thrown_away(ann, bob), moments.find
 
