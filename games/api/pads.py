@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 from collections.abc import Iterator
 from typing import Any
 
@@ -11,7 +10,7 @@ from rest_framework import serializers as s
 from rest_framework.request import Request
 
 from games.api import shapes
-from games.api.reading import read_rules
+from games.api.reading import read_rules, with_terms_of_club
 from games.api.requests import MAX_VERSION, RulesRequest
 from games.clubs.access import own_club
 from games.models import Club
@@ -21,14 +20,12 @@ from games.pads.access import all_pads, own_pads, visible_sheet
 from games.pads.sheet import Sheet
 from games.pads.view import pad_view, summary
 from players.api import export
-from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.endpoint import Endpoint, idempotent, route
 from players.http.errors import MEDIA_TYPE
 from players.http.inputs import AnyOf, Id, Input, Text, Whole, validated
 from players.http.openapi import PlayerName, Problem, Shape, page_of
 from players.http.paging import PageQuery, page, read_cursor
-from variants.words import Phrase
 
 
 class NewPad(Input):
@@ -146,13 +143,9 @@ class Pads(PadEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Start keeping the score of a match that is played with real cards."""
-        body = self.body(NewPad)
-        club, names = self._club(body), body["players"]
-        given = body.get("rules") or (json.loads(club.rules) if club and club.rules else None)
-        if given is None:
-            raise invalid("rules", _WHICH_GAME)
-        rules = read_rules(given, len(names), "players")
-        return self.show(writing.start_pad(self.player, rules, names, club), 201)
+        body = with_terms_of_club(self.body(NewPad), self.player)
+        rules = read_rules(body["rules"], len(body["players"]), "players")
+        return self.show(writing.start_pad(self.player, rules, body["players"], self._club(body)), 201)
 
 
 class OnePad(PadEndpoint):
@@ -195,8 +188,6 @@ def _export_pads(asker: export.Asker) -> Iterator[dict[str, Any]]:
     pads = own_pads(asker.player).order_by("pk").iterator(export.CHUNK)
     return (pad_view(Sheet(pad), asker.player, asker.language) for pad in pads)
 
-
-_WHICH_GAME = Phrase("Say which game is being played.", "Укажите, во что играют.")
 
 routes = [
     route("pads", Pads),

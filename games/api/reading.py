@@ -25,10 +25,7 @@ from variants.words import DEFAULT_LANGUAGE, Phrase
 
 
 def read_plan(body: dict[str, Any], creator: Player | None = None) -> Plan:
-    if "club" in body:
-        body = terms_of_club(body["club"], creator, body["rated"]) | body
-    if "rules" not in body:
-        raise invalid("rules", REQUIRED)
+    body = with_terms_of_club(body, creator)
     opponents = [read_opponent(each, f"opponents.{index}.username") for index, each in enumerate(body["opponents"])]
     rules = read_rules(body["rules"], 1 + len(opponents), "opponents")
     plan = _plan(body, rules, opponents, public=body.get("visibility") == "public")
@@ -89,12 +86,17 @@ def _plan(body: dict[str, Any], rules: Rules, opponents: list[Opponent], public:
     return Plan(rules, opponents, Clock(**body.get("clock", {})), public, club_id=body.get("club"), **terms)
 
 
-def terms_of_club(club_id: int, member: Player | None, rated: bool) -> dict[str, Any]:
-    club = own_club(club_id, member)
-    terms = {name: json.loads(stored) for name, stored in (("rules", club.rules), ("clock", club.clock)) if stored}
-    if rated:
-        terms.get("clock", {}).pop("on_timeout", None)
-    return terms
+def with_terms_of_club(body: dict[str, Any], caller: Player | None) -> dict[str, Any]:
+    """The `rules` and `clock` that a body leaves out are those of the `club` that it names. It must have rules."""
+    if "club" in body:
+        club = own_club(body["club"], caller)
+        terms = {name: json.loads(stored) for name, stored in (("rules", club.rules), ("clock", club.clock)) if stored}
+        if body.get("rated"):
+            terms.get("clock", {}).pop("on_timeout", None)
+        body = terms | body
+    if "rules" not in body:
+        raise invalid("rules", REQUIRED)
+    return body
 
 
 def read_rules(given: dict[str, Any], players: int, players_field: str) -> Rules:

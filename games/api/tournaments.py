@@ -10,7 +10,7 @@ from drf_spectacular.utils import extend_schema
 from rest_framework.request import Request
 
 from games.api import tournament_shapes as shapes
-from games.api.reading import terms_of_club
+from games.api.reading import with_terms_of_club
 from games.api.requests import Nothing
 from games.clubs.access import own_club
 from games.lobby.plans import Clock
@@ -20,10 +20,8 @@ from games.tournaments.access import own_tournaments, visible_tournament, visibl
 from games.tournaments.terms import Terms
 from games.tournaments.view import standing_row, table_row, tournament_views
 from players.api import export
-from players.core.problems import invalid
 from players.http.answers import Answer
 from players.http.auth import token_needed
-from players.http.complaints import REQUIRED
 from players.http.endpoint import Endpoint, idempotent, route
 from players.http.openapi import page_of
 from players.http.paging import PageQuery, page, read_cursor
@@ -70,11 +68,7 @@ class Tournaments(TournamentEndpoint):
     @idempotent
     def post(self, request: Request) -> Answer:
         """Open a tournament for players to join. Its organiser plays only by joining too."""
-        body = self.body(shapes.NewTournament)
-        if "club" in body:
-            body = terms_of_club(body["club"], self.player, body["rated"]) | body
-        if "rules" not in body:
-            raise invalid("rules", REQUIRED)
+        body = with_terms_of_club(self.body(shapes.NewTournament), self.player)
         body["clock"] = Clock(**body.get("clock", {}))
         return self.show(entering.create(self.player, Terms(**body)).pk, 201)
 

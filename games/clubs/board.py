@@ -85,11 +85,11 @@ def fool_of(club_id: int) -> str | None:
     members = members_of(club_id).values("player")
     in_matches = RunningTotal.objects.filter(club=club_id, game=EVERY_GAME, was_fool=True, player__in=members)
     on_pads = _pad_seats(club_id).filter(outcome=Seat.Outcome.FOOL, player__in=members)
+    in_matches = in_matches.order_by("-ended_at", "-match_id", "player_id")
+    on_pads = on_pads.order_by("-pad__ended_at", "-pad_id", "player_id")
     latest = [
-        *in_matches.order_by("-ended_at", "-match_id", "player_id").values_list("ended_at", "player__username")[:1],
-        *on_pads.order_by("-pad__ended_at", "-pad_id", "player_id").values_list("pad__ended_at", "player__username")[
-            :1
-        ],
+        *in_matches.values_list("ended_at", "player__username")[:1],
+        *on_pads.values_list("pad__ended_at", "player__username")[:1],
     ]
     return max(latest)[1] if latest else None
 

@@ -56,5 +56,5 @@ def _columns(terms: Mapping[str, Any]) -> dict[str, str]:
 def _rules(given: Mapping[str, Any]) -> str:
     """An option that was not named is left out, since its default may depend on the size of the table."""
     first = tables_for(given)[0]
-    options = {name: first.options[name] for name in given.get("options", {})}
+    options = {name: value for name, value in first.options.items() if name in given.get("options", {})}
     return json.dumps(first.to_json() | {"options": options})
