@@ -4,7 +4,7 @@ from tests.support.servers import Service
 
 SETTINGS = {
     "DURAKPOST_RATE_LIMITS": "sign-up=1000/60",
-    "DURAKPOST_PACE_GRACE": 1,
+    "DURAKPOST_PACE_GRACE": 2,
     "PYTHONDONTWRITEBYTECODE": "",  # With no cached bytecode, a third of each start goes on compiling.
 }
 

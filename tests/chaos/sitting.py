@@ -9,7 +9,7 @@ from tests.chaos.visitor import PATIENCE_SECONDS, Visitor
 from variants.moves import read_move
 
 SHORT_CLOCK = {"turn_seconds": 10, "bank_seconds": 0, "on_timeout": "forfeit"}
-AWAY_SECONDS = 3
+AWAY_SECONDS = (3, 4, 5)
 """A pace's grace and the wait for a sweep, so that a player may come back just as the pace plays."""
 
 
@@ -71,7 +71,7 @@ class Sitting(Visitor):
         if not match["legal_moves"]:
             return self.call(person, self.path)
         if player in self.paces and not self.crowd.going_home.is_set() and self.chance.random() < 0.25:
-            if (later := self._watch(person, match, AWAY_SECONDS))["version"] > match["version"]:
+            if (later := self._watch(person, match, self.chance.choice(AWAY_SECONDS)))["version"] > match["version"]:
                 return later
         else:
             self.pause(*self.think_seconds)
