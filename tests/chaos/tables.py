@@ -9,6 +9,8 @@ GAMES = [
     {"game": "101", "options": {"target": 50}},
     {"game": "mau-mau", "options": {"target": 50}},
 ]
+EXTRA_MATCHES = 20
+"""At most, for a short run in which the cards have so far given no pace a move."""
 
 
 class Table(Visitor):
@@ -29,6 +31,9 @@ class Table(Visitor):
     def visit(self):
         while not self.crowd.going_home.is_set():
             self._open_match().run()
+        for _ in range(EXTRA_MATCHES):
+            if "pace" in self.people[0] and not self.ledger.paces:
+                self._open_match().run()
 
     def _open_match(self):
         host, guest = self.people
