@@ -6,8 +6,8 @@ from functools import cache
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.games.pages.browser import programs
 from tests.support.api import sign_up
+from tests.support.chromium import launch, lightest, whole
 
 PATIENCE_MS = 60_000
 PHONE = {"viewport": {"width": 390, "height": 664}, "has_touch": True, "is_mobile": True}
@@ -19,11 +19,11 @@ def chromium(installed):
 
     It ends with this package, since Django refuses its database to a thread in which Playwright's loop runs.
     """
-    installed(programs.lightest)
+    installed(lightest)
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
-        launched = cache(lambda path: programs.launch(playwright, path))
-        yield lambda notifies: launched(installed(programs.whole if notifies else programs.lightest))
+        launched = cache(lambda path: launch(playwright, path))
+        yield lambda notifies: launched(installed(whole if notifies else lightest))
 
 
 @pytest.fixture
