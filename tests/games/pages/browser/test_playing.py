@@ -16,10 +16,26 @@ def match_on(page, player):
     return player.match({"id": page.url.rpartition("/")[2]})
 
 
+def arrange(page, hands, stock, pile="", **more):
+    """The match that the page asks for starts from this position, and not from a shuffle."""
+    position = {"hands": [hand.split() for hand in hands], "stock": stock.split(), "pile": pile.split() or None, **more}
+    page.route(
+        "**/api/v1/matches",
+        lambda route: route.continue_(post_data=route.request.post_data_json | {"position": position}),
+    )
+
+
 @pytest.mark.slow
-@pytest.mark.parametrize("game", ["throw-in", "101"])
-def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game):
+@pytest.mark.parametrize(
+    ("game", "position"),
+    [
+        ("throw-in", {"hands": ["7C 7D 10S AH", "8C 9D JS QS"], "stock": "KC 6D 6H"}),
+        ("101", {"hands": ["10H KH QD", "8H 10S KD"], "pile": "10C", "stock": "8C 8D 8S 10D", "scores": [100, 100]}),
+    ],
+)
+def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game, position):
     page = phone()
+    arrange(page, **position)
     page.locator("#featured").get_by_text(str(GAMES[game].title), exact=True).tap()
     while wait_for_turn(page):
         tap_a_move(page)
@@ -36,6 +52,7 @@ def test_a_newcomer_taps_from_the_home_page_to_a_finished_match(phone, game):
 def test_a_game_picked_in_the_form_is_played_by_tapping(phone, ann, name):
     game, twists = ("throw-in", [name]) if name in TWISTS else (name, [])
     page = phone(player=ann)
+    arrange(page, ["7C 7D 10S JD QC AH", "8C 9D JS QS KD 7H"], "KC 6D 8S 9S 10C 10D AS AC 9H 6H")
     button(page, "All games and house rules").tap()
     page.get_by_role("combobox", name="Game").select_option(game)
     for twist in twists:

@@ -45,14 +45,11 @@ def test_the_sheet_draws_the_race_steps_through_a_deal_and_saves_it_under_a_tell
 
 
 def test_a_leader_who_resigned_is_the_fool_for_a_reason_and_sits_in_the_earlier_deal_as_then(phone, ann, bob):
-    match = start("101", ann, bob, hands=["QC 9S", "7S KD"], pile="10C", stock="6H 7H 8H", play_forced=False)
+    match = start("101", ann, bob, hands=["QC JD", "7S KD"], pile="10C", stock="6H 7H 8H", play_forced=False)
     ann.move(match, {"type": "play", "card": "QC", "suit": "D"})
-    bob.move(bob.match(match), "play KD")
-    match = ann.match(match)
-    while match["deal"]["number"] == 1:
-        mover = (ann, bob)[match["turn"]]
-        match = mover.move(match, mover.match(match)["legal_moves"][0])
-    leader, other = (ann, bob) if match["seats"][0]["score"] < match["seats"][1]["score"] else (bob, ann)
+    match = ann.move(bob.move(bob.match(match), "play KD"), "play JD")
+    assert [seat["score"] for seat in match["seats"]] == [0, 7]
+    leader, other = ann, bob
     leader.resign(match)
 
     page = phone(sheet_of(match), other, timezone_id="UTC")
