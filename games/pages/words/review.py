@@ -7,6 +7,10 @@ WORDS = {
     "review_title": Phrase("Review", "Разбор"),
     "review_queued": Phrase("The review is waiting its turn…", "Разбор ждёт своей очереди…"),
     "review_working": Phrase("Judging your moves: {judged} of {n}…", "Оцениваем ваши ходы: {judged} из {n}…"),
+    "review_stalled": Phrase(
+        "The review has not moved for a minute. Ask for it again later, and tell the host if that does not help.",
+        "Разбор уже минуту стоит на месте. Запросите его позже, а если не поможет, напишите администратору.",
+    ),
     "review_of_deal": Phrase("Your chances in the deal", "Ваши шансы в партии"),
     "review_of_match": Phrase("Your chances in the match", "Ваши шансы в матче"),
     "review_about": Phrase(

@@ -7,6 +7,7 @@ import { fill, h } from "../lib/dom.js";
 import { say } from "../lib/words.js";
 
 const PROGRESS_EVERY_S = 2;
+const MOST_IDLE_ANSWERS = 30;
 
 /** `showDeal(number, {seq, suggested})` opens the deal viewer, which has the first `finishedDeals` deals. */
 export function mountReview(element, match, showDeal, finishedDeals) {
@@ -16,20 +17,25 @@ export function mountReview(element, match, showDeal, finishedDeals) {
     (() => showDeal(moment.deal, { seq: moment.seq, suggested: isBlamed(moment) ? moment.best : undefined }));
   const status = h("p.review-status", { role: "status" });
   const ask = async () => {
-    try {
-      let review = await post(path);
-      for (; review.status !== "done"; review = await get(path, { wait: PROGRESS_EVERY_S })) {
-        status.textContent = progress(review);
-      }
-      const title = h("h2", { tabindex: -1 }, say("review_title"));
-      fill(element, title, drawReview(review, opener));
-      title.focus({ preventScroll: true });
-      element.scrollIntoView();
-    } finally {
-      status.textContent = "";
-    }
+    const review = await follow(path, status).finally(() => fill(status));
+    if (!review) return fill(status, say("review_stalled"));
+    const title = h("h2", { tabindex: -1 }, say("review_title"));
+    fill(element, title, drawReview(review, opener));
+    title.focus({ preventScroll: true });
+    return element.scrollIntoView();
   };
   fill(element, h("div.row", {}, button(say("review_ask"), ask, ".primary"), status));
+}
+
+/** The review once it is done, or null if it stands still, as one that the server has set aside does for good. */
+async function follow(path, status) {
+  let review = await post(path);
+  for (let idle = 0; review.status !== "done"; review = await get(path, { wait: PROGRESS_EVERY_S })) {
+    idle = status.textContent === progress(review) ? idle + 1 : 0;
+    if (idle === MOST_IDLE_ANSWERS) return null;
+    if (!idle) fill(status, progress(review));
+  }
+  return review;
 }
 
 function progress({ decisions, judged }) {
