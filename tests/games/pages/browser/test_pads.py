@@ -24,6 +24,10 @@ def test_a_newcomer_keeps_the_score_of_101_by_cards_and_by_points(phone):
     button(page, "Add a player").tap()
     page.get_by_label("Player 3", exact=True).fill("Grandfather Konstantin")
     page.get_by_label("Game").first.select_option("101")
+    with page.expect_popup() as rules:
+        page.locator("#new-pad").get_by_role("link", name="Rules").tap()
+    expect(rules.value.get_by_role("heading", level=1)).to_contain_text("101")
+    rules.value.close()
     button(page, "Start the pad").tap()
 
     button(page, "ace of hearts").tap()

@@ -25,6 +25,7 @@ export async function openSetup(draft) {
   const rules = await rulesEditor(draft.rules ?? club?.rules, {
     onGame: (game) => opponents.fit(game.players),
     players: () => opponents.read().length + 1,
+    outlivesBack: true,
   });
   const clock = clockEditor(draft.clock ?? club?.clock);
   const terms = termsEditor(draft);

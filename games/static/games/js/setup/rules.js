@@ -12,9 +12,13 @@ let catalogue;
 /**
  * Gives `{element, read}`, starting from `initial`, a match's `rules`. `onGame` is told the catalogue's entry at first
  * and at each change, `offers` picks the games to list, and `players` gives the table's size for the link to the rules.
- * `sections` is the folded end of `element`, which a form may move further down.
+ * `sections` is the folded end of `element`, which a form may move further down. The rules open in another tab,
+ * unless the form `outlivesBack`.
  */
-export async function rulesEditor(initial = {}, { onGame = () => {}, offers = () => true, players = () => {} } = {}) {
+export async function rulesEditor(
+  initial = {},
+  { onGame = () => {}, offers = () => true, players = () => {}, outlivesBack = false } = {},
+) {
   catalogue ??= Promise.all([getAll("/games"), getAll("/twists")]);
   const [all, twists] = await catalogue;
   const games = all.filter(offers);
@@ -26,7 +30,7 @@ export async function rulesEditor(initial = {}, { onGame = () => {}, offers = ()
   let game, options;
 
   const read = () => ({ game: game.name, twists: chosenTwists.read(), options: options.read() });
-  const link = h("a", {}, say("rules"));
+  const link = h("a", { target: !outlivesBack && "_blank" }, say("rules"));
   const aimLink = () => (link.href = rulesUrl(read(), players()));
   link.addEventListener("click", aimLink);
   const showGame = (given) => {
