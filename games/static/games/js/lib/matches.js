@@ -7,10 +7,6 @@ import { ensureSession } from "./session.js";
 import { secondsUntil, span } from "./time.js";
 import { listed, say } from "./words.js";
 
-export function titleOf(match) {
-  return match.title;
-}
-
 /** The page of the rules as this table plays them. */
 export function rulesUrl({ game, twists = [], options = {} }, players, below = "") {
   const query = new URLSearchParams(twists.map((name) => ["twist", name]));
@@ -73,7 +69,7 @@ export function matchEntry(match, { seat, href, note, tag, isUrgent }) {
   const names =
     known.length > 0 && h("p.muted.clamped", {}, listed(known.map((each) => markedName(each.name, each.player))));
   const notes = [match.tournament?.name ?? match.club?.name, note].flat().map((line) => line && h("p.muted", {}, line));
-  const words = h("div", {}, h("strong", {}, titleOf(match)), names, notes);
+  const words = h("div", {}, h("strong", {}, match.title), names, notes);
   const attributes = { href, "data-key": href, marks: { urgent: isUrgent } };
   return h("li", {}, h("a.panel.entry", attributes, avatar(known[0] ?? others[0]), words, tag));
 }

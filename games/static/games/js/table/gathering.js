@@ -2,11 +2,11 @@
 
 import { drawTerms } from "../board/about.js";
 import { post } from "../lib/api.js";
-import { button, field } from "../lib/controls.js";
+import { button } from "../lib/controls.js";
 import { byId, h } from "../lib/dom.js";
 import { expiry, takeSeat } from "../lib/matches.js";
 import { paceOffer } from "../lib/pace.js";
-import { toast } from "../lib/toasts.js";
+import { sharing } from "../lib/sharing.js";
 import { say } from "../lib/words.js";
 import { drawHouseRules } from "./rules.js";
 import { isVacant, openSeating } from "./seating.js";
@@ -50,19 +50,5 @@ function drawExpiry(feed) {
 }
 
 function invitation(match) {
-  const url = new URL(match.invite_url, location.href).href;
-  const link = h("input", { readonly: true, value: url, "data-key": "link", onfocus: () => link.select() });
-  const copy = async () => {
-    link.select();
-    // The clipboard is out of reach without HTTPS. The link is then left selected for the player to copy.
-    await navigator.clipboard?.writeText(url).then(
-      () => toast(say("copied")),
-      () => {},
-    );
-  };
-  const share = () => navigator.share({ title: match.title, url }).catch(() => {});
-  return [
-    field(say("invite_link"), link),
-    h("div.row", {}, button(say("copy"), copy, ".primary"), "share" in navigator && button(say("share"), share)),
-  ];
+  return sharing(say("invite_link"), new URL(match.invite_url, location.href).href, match.title);
 }
