@@ -80,3 +80,5 @@ def test_no_page_scrolls_sideways_with_the_longest_name_on_the_narrowest_screen(
         page.goto(path)
         expect(page.locator(last).first).to_be_visible()
         assert page.evaluate("document.documentElement.scrollWidth") == 320, path
+        wider = "(all) => all.filter((each) => each.scrollWidth > each.clientWidth).map((each) => each.className)"
+        assert page.locator(".panel").evaluate_all(wider) == [], path

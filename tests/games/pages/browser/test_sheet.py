@@ -64,6 +64,12 @@ def test_a_leader_who_resigned_is_the_fool_for_a_reason_and_sits_in_the_earlier_
     expect(viewer.locator(".badges")).to_contain_text("diamonds")
 
 
+def test_a_match_that_goes_on_names_who_has_resigned(phone, ann, bob):
+    match = start("throw-in", ann, bob, "easy", hands=["7C 7D", "8C 6D", "9C 9D"], trump="H")
+    bob.resign(match)
+    expect(phone(sheet_of(match), ann).locator("#about")).to_contain_text(f"{bob.username} resigned.")
+
+
 def test_the_viewer_keeps_the_trump_and_the_roles_of_each_bout(phone, ann, bob):
     match = start("throw-in", ann, bob, hands=["7C 9S", "8C 6D"], trump="H", play_forced=False)
     match = bob.move(ann.move(match, "attack 7C", "pass"), "beat 8C on 7C")

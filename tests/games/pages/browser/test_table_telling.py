@@ -15,7 +15,9 @@ pytestmark = taps.IN_A_BROWSER
 def test_a_card_that_cannot_be_played_says_why_and_a_twist_is_explained(phone, ann, bob):
     hands = ["6D 7D 8D", "KH 9C 10C"]
     match = start("throw-in", bob, ann, twists=["magadan"], hands=hands, stock="AS KS 6S", play_forced=False)
+    bob.post(f"/matches/{match['id']}/messages", {"text": "Hello"}, expect=201)
     page = phone(table_of(match), ann)
+    expect(page.locator("#recap")).to_contain_text("Hello")
     expect(page.locator("#recap")).to_contain_text("The other five are locked")
     taps.tap_greyed_card(page, "KH")
     expect(page.locator("#remark")).to_have_text("It is not your turn.")

@@ -5,7 +5,7 @@ import { day } from "../lib/time.js";
 import { verdict } from "./figures.js";
 
 export function padEntry(pad) {
-  const scores = pad.players.map((name, seat) => [seat > 0 && " · ", h("bdi", {}, name), ` ${pad.scores[seat]}`]);
+  const scores = pad.players.map((name, seat) => [seat > 0 && " · ", h("bdi", {}, name), `\u00a0${pad.scores[seat]}`]);
   const about = [day(pad.created_at), pad.result && `. ${verdict(pad)}`];
   const text = h("div", {}, h("strong", {}, pad.title), h("p", {}, scores), h("p.muted", {}, about));
   return h("li", {}, h("a.panel.entry", { href: `/pads/${pad.id}` }, text));

@@ -56,7 +56,7 @@ openPage(async ({ match: id }) => {
 });
 
 function summary(match) {
-  if (!match.result) return match.prompt;
+  if (!match.result) return [...whoLeft(match), match.prompt].join(" ");
   const winners = match.seats.filter(({ seat }) => outcomeOf(match, seat) === "win").map((seat) => seat.name);
   const won = winners.length ? [say("won_by", { who: listed(winners) })] : [];
   return [`${match.prompt}.`, ...won, ...whoLeft(match)].join(" ");

@@ -11,6 +11,8 @@ const REMARK_MS = 4500;
 const lines = [];
 /** The latest move that was made for the player since their own last one. It stays in the ticker. */
 let pinned = null;
+/** The house rules as one line, from when they are shown until the player moves. A recap must not hide them. */
+let houseRules = [];
 let remarkTimer;
 
 byId("ticker").addEventListener("click", () => {
@@ -55,11 +57,13 @@ export function remark(text) {
 
 export function showRecap(entries) {
   const n = entries.filter(isAutomatic).length;
-  const log = showPanel([say("recap"), n > 0 && h("small", {}, " ", say("made_for_you_n", { n }))], entries);
+  const heading = [say("recap"), n > 0 && h("small", {}, " ", say("made_for_you_n", { n }))];
+  const log = showPanel(heading, [...houseRules, ...entries]);
   log.scrollTop = log.scrollHeight;
 }
 
 export function showHouseRules(sentences) {
+  houseRules = [{ speaker: say("house_rules"), text: sentences.join(" ") }];
   showPanel(
     say("house_rules"),
     sentences.map((text) => ({ text })),
@@ -70,6 +74,7 @@ export function showHouseRules(sentences) {
 export function clearNotes() {
   byId("recap").hidden = true;
   pinned = null;
+  houseRules = [];
   fillTicker();
   remark(null);
 }
