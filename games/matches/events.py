@@ -9,7 +9,7 @@ from django.db.models import Prefetch, QuerySet
 
 from games.matches.table import Table
 from games.matches.view import CANCELLED, match_over
-from games.models import Deal, DealScore, Match, MoveBatch
+from games.models import Deal, DealScore, MoveBatch
 from players.core.problems import not_found
 from players.models import Player
 from variants.events import DEAL_ENDED, DEAL_STARTED, Event
@@ -139,10 +139,12 @@ def _lines(table: Table, run: list[Numbered], viewer: Viewer) -> list[Line]:
     names = table.names
     ours = [_of_the_service(event, names) for _, _, event in run]
     played = [event for (_, _, event), phrase in zip(run, ours, strict=True) if phrase is None]
-    if played and table.match.status == Match.Status.ACTIVE and run[-1][1] == table.match.version:
+    if not _needs_context(played):
+        narrated = iter(lines(table.rules, played, viewer, names))
+    elif table.dealt and run[-1][1] == table.match.version:
         narrated = iter(lines(table.rules, played, viewer, names, table.play.deal))
     else:
-        earlier = _leading_up_to(table, run[0][1]) if _needs_context(played) else []
+        earlier = _leading_up_to(table, run[0][1])
         narrated = iter(lines(table.rules, earlier + played, viewer, names)[len(earlier) :])
     return [next(narrated) if phrase is None else Line(phrase) for phrase in ours]
 

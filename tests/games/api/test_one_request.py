@@ -49,3 +49,10 @@ def test_an_event_is_told_alike_on_any_page(ann, bob):
     whole = ann.all(path)
     assert any(" adds " in event["text"] for event in whole)
     assert ann.all(path, limit=1) == whole
+
+
+def test_a_finished_deal_is_told_alike_whatever_lies_on_the_table_of_the_next(ann, bob):
+    """In `magadan` leads are forced, so the version that ends one deal also plays into the next."""
+    match = start("throw-in", ann, bob, twists=["magadan"], options={"deals": 2}, hands=["6D", "7C"], trump="S")
+    told = [event["text"] for event in ann.get(f"/matches/{match['id']}/deals/1", expect=200)["events"]]
+    assert "ann attacks with 6♦" in told
