@@ -70,7 +70,7 @@ def _dissolve(club_id: int) -> None:
 def _cancel_if_waiting(match_id: int) -> None:
     with changing(match_id) as change:
         if change.match.status == Match.Status.WAITING:
-            change.cancel(by=None)
+            change.cancel(by=None, detail="club_closed")
 
 
 def _some(rows: QuerySet[Any]) -> list[int]:

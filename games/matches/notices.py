@@ -88,6 +88,9 @@ class Cancelled(MatchNotice):
             "The match of {game} is off: the table did not fill in time.",
             "«{game}»: матч отменён, игроки не собрались вовремя.",
         ),
+        "club_closed": Phrase(
+            "The match of {game} is off: its club has closed.", "«{game}»: матч отменён, клуб закрыт."
+        ),
         "agreed": Phrase(
             "{name} agrees, so your match of {game} is called off.", "«{game}»: {name} тоже за отмену, матч отменён."
         ),

@@ -130,10 +130,10 @@ class Change:
             self.notify(notices.SeatLeft.name, told, about=seat.player, detail=reason.value)
 
     def cancel(self, by: Player | None, detail: str = "") -> None:
-        """End a match with no result: for a player or, with None, because it has expired."""
+        """End a match with no result: for a player or, with None, because it has expired, unless `detail` says why."""
         self.tell("cancelled")
         told = [seat for seat in self.table.seats if seat.player != by]
-        self.notify(Notice.Type.CANCELLED, told, about=by, detail=detail if by else "expired")
+        self.notify(Notice.Type.CANCELLED, told, about=by, detail=detail or ("" if by else "expired"))
         self._end(Match.Status.CANCELLED)
 
     def schedule(self, due: Match.Due | None, at: datetime | None = None) -> None:

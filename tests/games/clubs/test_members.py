@@ -137,6 +137,8 @@ def test_closing_cancels_open_tables_and_leaves_the_players_their_matches(ann, b
     bob.post("/pads", {"club": club["id"], "players": ["ann", "bob"]}, expect=201)
     ann.delete(club["path"], expect=204)
     assert bob.match(waiting)["status"] == "cancelled"
+    told = [notice["text"] for notice in bob.all("/me/inbox") if notice["type"] == "cancelled"]
+    assert told == ["The match of 101 is off: its club has closed."]
     assert bob.resign(running)["club"] is None
     assert len(bob.all("/players/bob/matches")) == 2
     assert not any(model.objects.exists() for model in (Club, Membership, Pad, RunningTotal))
