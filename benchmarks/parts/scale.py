@@ -15,11 +15,11 @@ import msgspec
 from django.conf import settings
 from django.utils import timezone
 
-from benchmarks.rig import history, load, originals, servers
+from benchmarks.rig import club, copies, history, load, originals, servers
 from benchmarks.rig.options import Options
 from benchmarks.rig.report import figure, ms, note, percentile, require, row
 from benchmarks.rig.scripts import Rota, check_stored
-from games.models import Heartbeat, Match, MoveBatch, Seat, Standing
+from games.models import Heartbeat, Match, Meeting, MoveBatch, Seat, Standing
 from games.play.due import sweep
 from games.scores.boards import ALL, EVERY_GAME
 from players.core import db
@@ -68,16 +68,22 @@ class Site:
         began, dice = time.monotonic(), random.Random(0)
         self.url = servers.new_database(url)
         self.scripts, regulars = history.fill(options, matches)
+        kitchen, member = club.fill(matches // club.ONE_MATCH_IN)
+        copies.settle_down()
         note(f"Filled in {time.monotonic() - began:.0f} s: {_contents()}")
         self.timed: defaultdict[str, list[float]] = defaultdict(list)
         half = len(self.scripts) // 2
         self._rota = Rota(self.scripts[:half])
         self._idle = cycle(script.match_id for script in self.scripts[half:])
         callers = [dice.choice(script.players) for script in self.scripts]
+        boards = club.board_queries(options.samples)
         self._reads = {
             "my turn": cycle(load.get("/matches?turn=mine", player) for player in callers),
+            "the home screen": cycle(load.get("/matches?status=unfinished", player) for player in reversed(callers)),
+            "versus": cycle([request for player in regulars for request in _versus(player)]),
             "deep history": cycle([_deep_page(player) for player in regulars]),
             "a scoreboard": cycle([load.get("/scoreboards?pool=all", player) for player in _mid_table(dice)]),
+            "a club's board": cycle([load.get(f"/clubs/{kitchen.pk}/scoreboard?{each}", member) for each in boards]),
         }
 
     def round(self, port: int, count: int) -> None:
@@ -122,6 +128,12 @@ def _deep_page(player: int) -> bytes:
     last = list(oldest.values_list("ended_at", "match")[: _PAGE + 1])[-1]
     cursor = base64.urlsafe_b64encode(msgspec.json.encode(last)).decode().rstrip("=")
     return load.get(f"/players/{originals.username_of(player)}/matches?limit={_PAGE}&cursor={cursor}", player)
+
+
+def _versus(player: int) -> Iterator[bytes]:
+    """Against each of the player's latest opponents."""
+    for other in Meeting.objects.filter(player=player).order_by("-match").values_list("other", flat=True)[:_PAGE]:
+        yield load.get(f"/players/{originals.username_of(player)}/versus/{originals.username_of(other)}", player)
 
 
 def _mid_table(dice: random.Random) -> list[int]:

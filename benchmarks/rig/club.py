@@ -1,0 +1,102 @@
+"""A full club with four years of matches and pads, and the boards that its members ask for."""
+
+from __future__ import annotations
+
+import random
+from collections.abc import Iterator
+from datetime import UTC, date, datetime, timedelta
+from typing import Any
+from urllib.parse import urlencode
+
+from django.db import connection, models, transaction
+
+from benchmarks.rig import copies, originals
+from games.clubs.board import MEASURES
+from games.clubs.members import MAX_MEMBERS
+from games.models import Club, Match, Membership, Pad, PadSeat, Seat
+from players.core import db
+from variants.catalogue import FEATURED
+
+ONE_MATCH_IN = 20
+"""The club's matches, against all those of the database that `--scale` names."""
+MATCHES_FOR_A_PAD = 50
+SEATS = 3
+_FIRST_ID = 10**9
+"""Beyond any match that the database holds already."""
+_FIRST_DAY, _DAYS = date(2022, 1, 1), 4 * 365
+
+
+def board_queries(count: int) -> Iterator[str]:
+    """Each end of a season is open one time in four, and half of all are for every game."""
+    dice = random.Random(0)
+    for _ in range(count):
+        days = sorted(_FIRST_DAY + timedelta(dice.randrange(_DAYS)) for _ in range(2))
+        season = {end: day for end, day in zip(("since", "until"), days, strict=True) if dice.randrange(4)}
+        game = dice.choice(["", dice.choice(FEATURED)])
+        yield urlencode({"limit": 100, "by": dice.choice(MEASURES), "game": game, **season})
+
+
+@copies.unchecked()
+@transaction.atomic
+def fill(matches: int) -> tuple[Club, int]:
+    """Finished matches with results but no moves, which no board reads. Gives the club and one of its members."""
+    dice, club = random.Random(0), Club.objects.create(name="Benchmark")
+    members = [player.pk for player in originals.sign_up(MAX_MEMBERS)]
+    Membership.objects.bulk_create(Membership(club=club, player_id=member) for member in members)
+    played = Match(club=club, players=SEATS, turn_seconds=60, bank_seconds=0, status=Match.Status.FINISHED)
+    pad = Pad(club=club, creator_id=members[0], status=Pad.Status.FINISHED)
+    evenings = _evenings(matches, members, dice)
+    _insert(played, [each | {"invite_code": each["id"]} for each, _ in evenings])
+    _insert(Seat(state=Seat.State.TAKEN), _seats(evenings, "match_id"))
+    evenings = _evenings(max(1, matches // MATCHES_FOR_A_PAD), members, dice)
+    _insert(pad, [each for each, _ in evenings])
+    _insert(PadSeat(), _seats(evenings, "pad_id"))
+    for game in ("''", "m.game"):
+        db.run_unprepared(
+            "INSERT INTO games_runningtotal"
+            " (club_id, player_id, game, ended_at, match_id, was_fool, matches, wins, fools, epaulettes)"
+            f" SELECT club_id, player_id, {game}, m.ended_at, m.id, outcome = 'fool', count(*) OVER so_far,"
+            " count(*) FILTER (WHERE outcome = 'win') OVER so_far,"
+            " count(*) FILTER (WHERE outcome = 'fool') OVER so_far, 0"
+            " FROM games_seat s JOIN games_match m ON m.id = s.match_id WHERE club_id IS NOT NULL"
+            f" WINDOW so_far AS (PARTITION BY player_id, {game} || '' ORDER BY m.id) ORDER BY m.id"
+        )
+    db.run_unprepared("ANALYZE")
+    return club, members[0]
+
+
+Evening = tuple[dict[str, Any], list[int]]
+
+
+def _evenings(count: int, members: list[int], dice: random.Random) -> list[Evening]:
+    """The columns of each match or pad, and its players in order of place."""
+    first, step = datetime(*_FIRST_DAY.timetuple()[:3], tzinfo=UTC), timedelta(_DAYS) / count
+    times = (connection.ops.adapt_datetimefield_value(first + n * step) for n in range(count))
+    return [
+        ({"id": n, "game": dice.choice(FEATURED), "ended_at": at}, dice.sample(members, SEATS))
+        for n, at in enumerate(times, _FIRST_ID)
+    ]
+
+
+def _seats(evenings: list[Evening], key: str) -> list[dict[str, Any]]:
+    outcomes = ("win", "other", "fool")
+    return [
+        {key: each["id"], "number": number, "player_id": player, "outcome": outcomes[number]}
+        for each, players in evenings
+        for number, player in enumerate(players)
+    ]
+
+
+def _insert(usual: models.Model, rows: list[dict[str, Any]]) -> None:
+    """The columns that `rows` do not name are as in `usual`, so only a few values a row go to the database."""
+    own = list(rows[0])
+    fields = [each for each in usual._meta.concrete_fields if each.attname not in own and not each.primary_key]
+    shared = [field.get_db_prep_save(getattr(usual, field.attname), connection) for field in fields]
+    columns = ", ".join(f'"{name}"' for name in [*(field.attname for field in fields), *own])
+    for start in range(0, len(rows), 2000):
+        some = rows[start : start + 2000]
+        db.run_unprepared(
+            f"INSERT INTO {usual._meta.db_table} ({columns}) SELECT {', '.join(['%s'] * len(shared))}, given.*"
+            f" FROM (VALUES {', '.join([db.marks(own)] * len(some))}) given",
+            [*shared, *(each[name] for each in some for name in own)],
+        )
