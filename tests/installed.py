@@ -21,12 +21,17 @@ def main(environment, build):
             assert files, path
             for file in files:
                 http.get(file).raise_for_status()
+        worker = http.get("/service-worker.js").raise_for_status()
+        assert "javascript" in worker.headers["Content-Type"]
+        assert "showNotification" in worker.text
+        for icon in http.get("/manifest.webmanifest").raise_for_status().json()["icons"]:
+            http.get(icon["src"]).raise_for_status()
         assert "дурак" in http.get("/api/v1/games", headers={"Accept-Language": "ru"}).text.lower()
         result = play(http)
         wait_until(lambda: http.get("/readyz").is_success, "a sweep")
         service.run("verify").check_returncode()
         assert service.stop() == 0
-    print(f"The {build} installation served its pages and played a match: {result}")
+    print(f"The {build} installation served its pages and its service worker, and played a match: {result}")
 
 
 def play(http):

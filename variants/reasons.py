@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Final
 
-from variants.cards import Card, read_card
+from variants.cards import Card
 from variants.match import OVER, Match
 from variants.voice import DOES_NOT_BEAT
 from variants.words import Phrase, joined
@@ -26,12 +26,6 @@ def why_not(match: Match, seat: int, card: Card | None = None, slot: int | None 
             return None
     voice = match.rules.voice
     return _in_one([voice.explain(match.deal, move) for move in voice.meant_by(match.deal, card, slot)])
-
-
-def hand_reasons(match: Match, seat: int) -> list[Phrase | None]:
-    """`why_not` for each card of the seat's hand, in the order in which its view lists them."""
-    faces = _hand(match, seat).to_json(seat)["cards"]
-    return [why_not(match, seat, face["card"] and read_card(face["card"]), face.get("slot")) for face in faces]
 
 
 def _hand(match: Match, seat: int) -> Place:

@@ -15,7 +15,8 @@ django.setup()
 
 from tests.contract.names import public_names  # noqa: E402
 from tests.support.api import play_on, sign_up, start  # noqa: E402
-from tests.support.servers import ROOT, Service  # noqa: E402
+from tests.support.clubs import found  # noqa: E402
+from tests.support.servers import ROOT, Service, wait_until  # noqa: E402
 from variants.catalogue import GAMES  # noqa: E402
 
 IN_PROGRESS = [
@@ -48,9 +49,16 @@ def fill(url):
     queue = {"deal": deal["number"], "bout": deal["bout"], "queue": [{"type": "beat", "card": "AS", "target": "AH"}]}
     ann.patch(f"/matches/{running[0]['id']}/seat", queue, expect=200)
     bob.post(f"/matches/{running[0]['id']}/messages", {"phrase": "hello"}, key="hello", expect=201)
-    guest.put("/me/blocks/Боря", expect=204)
     paths = [f"/matches/{match['id']}{part}" for match in finished + running for part in ("", "/events", "/deals")]
-    paths += ["/me/inbox", "/players/ann", "/players/ann/matches", "/scoreboards?pool=all"]
+    paths += [*among_friends(ann, bob, running[4]), *in_a_club(ann, bob, guest), reviewed(ann, finished[3])]
+    guest.put("/me/blocks/Боря", expect=204)
+    paths += [
+        "/me/inbox?subjects=all",
+        "/me/opponents",
+        "/players/ann",
+        "/players/ann/matches",
+        "/scoreboards?pool=all",
+    ]
     return {
         "tokens": [person.token for person in people],
         "families": sorted({GAMES[game].family for game, _, _ in IN_PROGRESS}),
@@ -60,6 +68,46 @@ def fill(url):
             for match in finished
         ],
     }
+
+
+def among_friends(ann, bob, match):
+    """A pace for the player who waits, a request to call the match off, and free talk. Gives the paths to read."""
+    path, waiting = f"/matches/{match['id']}", [ann, bob][1 - match["turn"]]
+    waiting.patch(f"{path}/seat", {"pace": "brisk"}, expect=200)
+    bob.put(f"{path}/call-off", expect=200)
+    bob.post(f"{path}/messages", {"text": "До завтра!"}, expect=201)
+    return [f"{path}/messages"]
+
+
+def in_a_club(ann, bob, guest):
+    """A finished match, a finished pad and a running one, and a league with one table decided."""
+    club = found(ann, bob, guest, rules={"game": "101"})
+    bob.resign(start("throw-in", ann, bob, club=club["id"]))
+    paths = [club["path"], f"{club['path']}/scoreboard", f"{club['path']}/members"]
+    for points in (20, 150):
+        pad = ann.post("/pads", {"club": club["id"], "players": ["ann", "Боря"]}, expect=201)
+        ann.post(f"/pads/{pad['id']}/deals", {"version": pad["version"], "points": [0, points]}, expect=200)
+        paths.append(f"/pads/{pad['id']}")
+    terms = {"name": "Winter cup", "format": "league", "club": club["id"], "table_size": 2}
+    cup = "/tournaments/" + ann.post("/tournaments", terms, expect=201)["id"]
+    for player in (ann, bob, guest):
+        player.post(f"{cup}/join", expect=200)
+    ann.post(f"{cup}/start", expect=200)
+
+    def table_without_ann():
+        return next((each for each in ann.all(f"{cup}/tables") if "ann" not in each["players"] and each["match"]), {})
+
+    wait_until(table_without_ann, "the league's matches")
+    guest.resign({"id": table_without_ann()["match"]})
+    wait_until(lambda: table_without_ann()["places"], "the table's result")
+    return [*paths, cup, f"{cup}/tables", f"{cup}/standings"]
+
+
+def reviewed(player, match):
+    path = f"/matches/{match['id']}/review"
+    player.post(path, expect=202)
+    wait_until(lambda: player.get(path, expect=200)["status"] == "done", "the review")
+    return path
 
 
 def main():

@@ -8,9 +8,14 @@ from tests.support.table import arrange, play
 from variants.cards import read_card
 from variants.catalogue import GAMES, TWISTS
 from variants.match import Match
-from variants.reasons import hand_reasons, why_not
+from variants.reasons import why_not
 from variants.words import LANGUAGES
-from variants.zones import sees
+from variants.zones import hand_of, sees
+
+
+def hand_reasons(match, seat):
+    faces = next(place for place in match.deal.places() if place.id == hand_of(seat)).to_json(seat)["cards"]
+    return [why_not(match, seat, face["card"] and read_card(face["card"]), face.get("slot")) for face in faces]
 
 
 def reasons(match, seat, language="en"):

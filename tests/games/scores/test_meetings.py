@@ -58,7 +58,7 @@ def test_an_upgrade_works_out_the_meetings_and_the_kinds_of_waiting_tables(four)
     right = list(Meeting.objects.order_by("player", "other").values())
     Meeting.objects.all().delete()
     Match.objects.filter(pk=waiting["id"]).update(kind=1)
-    for step in import_module("games.migrations.0004_meetings").Migration.operations:
+    for step in import_module("games.migrations.0003_meetings").Migration.operations:
         step.code(apps, SimpleNamespace(connection=connection))
     assert (len(right), list(Meeting.objects.order_by("player", "other").values())) == (12, right)
     assert bob.post("/matches/quick", wanted, expect=200)["id"] == waiting["id"]
