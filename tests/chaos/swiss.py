@@ -1,7 +1,7 @@
 """A Swiss of 64 at tables of four, with people who leave, people who never move, and one who goes on vacation."""
 
 from collections import Counter
-from itertools import cycle, takewhile
+from itertools import cycle
 
 from tests.chaos.sitting import Sitting
 from tests.chaos.visitor import Visitor
@@ -16,6 +16,8 @@ TERMS = {
     "clock": {"turn_seconds": 15, "bank_seconds": 0, "on_timeout": "forfeit"},
 }
 ROUNDS_AWAY = 3
+CALM_SECONDS = 8
+"""Between faults that last until its end. Clocks stand still in an outage, so timeouts come slowly with no calm."""
 
 
 class Swiss(Visitor):
@@ -50,7 +52,12 @@ class Swiss(Visitor):
 
     def until_over(self, faults):
         """These faults, again and again."""
-        return takewhile(lambda _: self.is_alive(), cycle(faults))
+        for fault in cycle(faults):
+            self.join(CALM_SECONDS)
+            if not self.is_alive():
+                return
+            self.crowd.wait_for_progress()
+            yield fault
 
     def is_absent(self, player, round):
         return player in self.asleep or (player == self.away and round <= ROUNDS_AWAY)
