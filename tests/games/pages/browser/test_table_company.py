@@ -61,6 +61,7 @@ def test_all_that_was_said_in_an_absence_shows_once_and_can_be_answered_and_repo
     expect(page.locator("#recap")).to_be_hidden()
 
     button(page, "Table talk").tap()
+    assert page.get_by_label("Your message").bounding_box()["width"] > 250
     page.get_by_label("Your message").fill("Привет!")
     button(page, "Send").tap()
     expect(page.locator("dialog .talk li")).to_have_count(4)

@@ -58,8 +58,8 @@ export function remark(text) {
 export function showRecap(entries) {
   const n = entries.filter(isAutomatic).length;
   const heading = [say("recap"), n > 0 && h("small", {}, " ", say("made_for_you_n", { n }))];
-  const log = showPanel(heading, [...houseRules, ...entries]);
-  log.scrollTop = log.scrollHeight;
+  const log = showPanel(heading, [...entries, ...houseRules]);
+  if (!houseRules.length) log.scrollTop = log.scrollHeight;
 }
 
 export function showHouseRules(sentences) {
