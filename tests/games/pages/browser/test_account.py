@@ -12,7 +12,7 @@ from tests.games.pages.browser.taps import button, forgive
 from tests.support.api import PASSWORD, Client, sign_up, start
 from tests.support.servers import wait_until
 
-pytestmark = taps.IN_A_BROWSER
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 
 def new_name():

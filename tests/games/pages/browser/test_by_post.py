@@ -14,6 +14,7 @@ def match(ann, bob):
     return start("throw-in", ann, bob, hands=["7C 7D 9S", "8C 6D 6S"], trump="H")
 
 
+@pytest.mark.slow
 def test_a_friend_with_no_account_joins_by_link_in_one_tap_and_the_two_play_and_talk(phone):
     host = phone()
     button(host, "Invite a friend").tap()

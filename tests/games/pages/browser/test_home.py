@@ -3,6 +3,7 @@
 import re
 import secrets
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
@@ -102,6 +103,7 @@ def test_the_lobby_goes_on_past_its_first_page_and_can_be_narrowed_to_a_game(pho
         host.resign(match)
 
 
+@pytest.mark.slow
 def test_the_form_survives_its_rules_link_and_a_change_of_game(phone, ann, bob):
     page = phone(f"/?game=throw-in&twist=japanese&friend={bob.username}", ann)
     unfold(page, "House rules")

@@ -3,13 +3,14 @@
 import secrets
 from datetime import UTC, datetime
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.games.pages.browser import taps
 from tests.games.pages.browser.taps import button
 from tests.support.api import sign_up, start
 
-pytestmark = taps.IN_A_BROWSER
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 
 def test_a_scoreboard_names_its_own_game_after_back_and_lets_arrow_keys_be(phone, ann, bob):

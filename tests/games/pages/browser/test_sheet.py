@@ -11,7 +11,7 @@ from tests.support.api import sign_up, start
 from variants.records import read_record
 from variants.referee import replay
 
-pytestmark = taps.IN_A_BROWSER
+pytestmark = [*taps.IN_A_BROWSER, pytest.mark.slow]
 
 
 def sheet_of(match):
