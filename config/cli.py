@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
 from importlib import import_module, metadata
@@ -34,6 +35,8 @@ _WITHOUT_DJANGO = {"replay": "variants.replay", "arena": "players.computer.arena
 
 
 def main() -> int:
+    # Loaded code and parked requests make each collection dear, and little of the garbage has cycles in it.
+    gc.set_threshold(20_000, 20, 20)
     match sys.argv[1:]:
         case [] | ["help" | "-h" | "--help"]:
             print(HELP)

@@ -1,5 +1,6 @@
 """Fixtures for real databases and real servers. `pytest --postgres` runs the tests that use them on PostgreSQL."""
 
+import gc
 import os
 import random
 import secrets
@@ -25,7 +26,13 @@ def pytest_addoption(parser):
     parser.addoption("--shuffle", default="0", help="the seed of the cards that are dealt in the tests' own process")
 
 
+def pytest_collection_finish():
+    """All that is imported by now stays, so the collector need not go through it again and again."""
+    gc.freeze()
+
+
 def pytest_configure(config):
+    gc.set_threshold(20_000, 20, 20)
     config.addinivalue_line("markers", "browser: drives Chromium")
     config.addinivalue_line("markers", "postgres_only: belongs to the run with --postgres alone")
     config.addinivalue_line("markers", "sqlite_only: belongs to the run without --postgres alone")

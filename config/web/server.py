@@ -33,8 +33,6 @@ GRACE_SECONDS = 8
 
 def run(listening: socket.socket) -> None:
     _allow_many_connections()
-    # Thousands of parked requests make each collection dear, and a request leaves little garbage with cycles in it.
-    gc.set_threshold(20_000, 20, 20)
     pool, long_lane = Pool(settings.WEB_THREADS), LongLane()
     pulse.beat(starting=True)
     _every(heartbeats.WEB_EVERY, pulse.Pulse(pool).take)

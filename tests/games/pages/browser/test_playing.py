@@ -146,8 +146,17 @@ def test_a_hint_marks_a_card_and_resigning_leads_to_a_rematch(phone, ann):
     expect(page.locator(".hand .hinted")).to_have_count(1)
     button(page, "Menu").tap()
     button(page, "Resign").tap()
+    held = []
+    page.route("**/resign", lambda route: held.append((route, route.fetch())))
     button(page.get_by_role("dialog", name="Resign?"), "Resign").tap()
     ending = page.get_by_role("dialog", name="The match is over")
+    expect(ending).to_be_visible()
+    # The waiting request has told of the end first, and the late answer must not close the result.
+    with page.expect_request_finished(lambda request: request.url.endswith("/resign")):
+        while not held:
+            page.wait_for_timeout(20)
+        held[0][0].fulfill(response=held[0][1])
+    page.evaluate("new Promise((done) => setTimeout(done, 100))")
     expect(ending).to_contain_text("You are the fool")
     button(ending, "Rematch").tap()
     expect(page).not_to_have_url(re.compile(f"{table_of(match)}$"))

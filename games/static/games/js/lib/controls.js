@@ -80,8 +80,9 @@ export function submitButton(label, look = ".primary", attributes = {}) {
 
 /** Opens a modal dialog in place of any other. */
 export function openDialog(title, ...content) {
-  closeDialog();
-  const header = h("div.head", {}, h("h2", {}, title), iconButton("close", say("close"), closeDialog, ".bare"));
+  document.querySelector("dialog[open]")?.close();
+  const close = iconButton("close", say("close"), () => dialog.close(), ".bare");
+  const header = h("div.head", {}, h("h2", {}, title), close);
   const dialog = h("dialog", { "aria-label": title }, header, h("div.stack", {}, content));
   dialog.addEventListener("close", () => dialog.remove());
   dialog.addEventListener("pointerdown", (event) => event.target === dialog && dialog.close());
@@ -90,8 +91,15 @@ export function openDialog(title, ...content) {
   return dialog;
 }
 
+/** A dialog that nobody asked for. It may open while another waits for its answer, so `closeDialog` leaves it. */
+export function openNews(title, ...content) {
+  const dialog = openDialog(title, ...content);
+  dialog.dataset.news = "";
+  return dialog;
+}
+
 export function closeDialog() {
-  document.querySelector("dialog[open]")?.close();
+  document.querySelector("dialog[open]:not([data-news])")?.close();
 }
 
 export function confirmThen(question, warning, answer, action) {

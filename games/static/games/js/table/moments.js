@@ -2,7 +2,7 @@
 
 import { drawOrigins } from "../board/about.js";
 import { drawStandings, whoLeft } from "../board/standings.js";
-import { button, closeDialog, openDialog } from "../lib/controls.js";
+import { button, openNews } from "../lib/controls.js";
 import { h, icon } from "../lib/dom.js";
 import { outcomeOf } from "../lib/matches.js";
 import { say } from "../lib/words.js";
@@ -10,15 +10,16 @@ import { say } from "../lib/words.js";
 const VERDICTS = { win: [".won", "trophy"], fool: [".lost", "cap"] };
 
 export function showDealEnd(match, ended) {
-  const goOn = h("div.row.result-buttons", {}, button(say("play_on"), closeDialog, ".primary"));
-  return openDialog(ended.text, drawStandings(match, ended, ended), goOn);
+  const goOn = h("div.row.result-buttons", {}, button(say("play_on"), () => dialog.close(), ".primary"));
+  const dialog = openNews(ended.text, drawStandings(match, ended, ended), goOn);
+  return dialog;
 }
 
 /** `ended` is the last deal's end, if the match was played out. The table keeps `.what-next` filled. */
 export function showMatchEnd(match, ended) {
   const [look, emblem] = VERDICTS[match.you && outcomeOf(match, match.you.seat)] ?? ["", "trophy"];
   const details = [...whoLeft(match), ...(ended?.epaulettes ? [ended.text] : [])];
-  openDialog(
+  openNews(
     say("match_over"),
     h(`div.verdict${look}`, {}, icon(emblem), h("p", {}, verdict(match))),
     details.length > 0 && h("p.muted", {}, details.join(" ")),
