@@ -24,14 +24,16 @@ MOST_ALLOWANCES = 20_000
 
 @dataclass(slots=True)
 class _Allowance:
-    """Requests that this process has counted in advance, so that few of them cost a trip to the counters.
+    """Requests that this process may let in without a trip to the counters.
 
-    It is a hundredth of the limit. So the limit is never passed, and each further process may bring it 1% nearer.
+    It is a hundredth of the limit, counted in advance, so each further process may bring the limit 1% nearer. But most
+    callers make only a few requests, so the first allowance is a thousandth, and is counted only if it runs out.
     """
 
     left: int
     ends: float
     last: bool
+    uncounted: int = 0
 
 
 _allowances: dict[str, _Allowance] = {}
@@ -86,22 +88,30 @@ def count(kind: str, caller: str) -> None:
     key, now = f"{kind}:{caller}", time.monotonic()
     with _lock:
         allowance = _allowances.get(key)
-        if allowance and now < allowance.ends and (allowance.left or allowance.last):
+        if allowance is None or allowance.ends <= now:
+            credit = limit[0] // 1000
+            allowance = _keep(key, _Allowance(credit, now + limit[1], last=False, uncounted=credit))
+        if allowance.left or allowance.last:
             _spend(allowance)
             return
-    allowance = _draw(key, *limit)
+        uncounted, allowance.uncounted = allowance.uncounted, 0
+    allowance = _draw(key, *limit, uncounted)
     with _lock:
-        if len(_allowances) >= MOST_ALLOWANCES:
-            _allowances.clear()
         if (drawn_meanwhile := _allowances.get(key)) and now < drawn_meanwhile.ends:
             allowance.left += drawn_meanwhile.left
-        _allowances[key] = allowance
-        _spend(allowance)
+        _spend(_keep(key, allowance))
 
 
-def _draw(key: str, limit: int, seconds: int) -> _Allowance:
+def _keep(key: str, allowance: _Allowance) -> _Allowance:
+    if len(_allowances) >= MOST_ALLOWANCES:
+        _allowances.clear()
+    _allowances[key] = allowance
+    return allowance
+
+
+def _draw(key: str, limit: int, seconds: int, uncounted: int) -> _Allowance:
     wanted = max(1, limit // 100)
-    counted, left = counters.shared().ask(lambda shared: shared.count(key, wanted, seconds), (0, 0.0))
+    counted, left = counters.shared().ask(lambda shared: shared.count(key, wanted + uncounted, seconds), (0, 0.0))
     granted = max(0, min(wanted, limit - counted + wanted))
     return _Allowance(granted, time.monotonic() + left, last=counted >= limit)
 
