@@ -188,6 +188,7 @@ def test_a_backup_overwrites_nothing_but_a_backup(db, file):
     assert file.read_text() == "Dear diary"
 
 
+@pytest.mark.slow
 def test_a_backup_from_before_some_migrations_is_brought_up_to_date(db, file):
     def as_of_an_older_release(batch):
         if batch.model == "contenttypes.contenttype":

@@ -71,6 +71,7 @@ def test_exported_records_replay_to_their_results(release):
         assert (result.places, result.fools) == (exported["result"]["places"], exported["result"]["fools"])
 
 
+@pytest.mark.slow
 @releases
 def test_a_stored_installation_opens_verifies_and_plays_on(release, new_installation, on_postgres):
     """On SQLite the release's own database file is opened. On PostgreSQL its backup is restored."""

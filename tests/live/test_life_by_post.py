@@ -3,6 +3,8 @@
 import random
 from concurrent.futures import ThreadPoolExecutor
 
+import pytest
+
 from tests.support.api import pick, sign_up
 
 
@@ -21,6 +23,7 @@ def follow_inbox(phone, misses_a_turn):
     return heard
 
 
+@pytest.mark.slow
 def test_a_guest_invites_a_friend_who_misses_a_deadline_and_they_play_again(service):
     guest, friend = sign_up(url=service.url), sign_up(url=service.url)
     match = guest.create("throw-in", "open", options={"deck": 24}, clock={"turn_seconds": 10, "bank_seconds": 0})

@@ -18,6 +18,7 @@ def under_way(game, people, *computers):
     pytest.fail(f"Five matches of {game} in a row were over within ten moves.")
 
 
+@pytest.mark.slow
 def test_matches_survive_a_restart_and_their_records_replay(start_service, tmp_path):
     service = start_service()
     ann, bob, *_ = people = [sign_up(url=service.url) for _ in range(4)]

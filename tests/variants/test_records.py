@@ -105,6 +105,7 @@ FLAT = SCALARS | st.lists(SCALARS, max_size=3) | st.dictionaries(WORDS, SCALARS,
 ANY_JSON = FLAT | st.lists(FLAT, max_size=3) | st.dictionaries(WORDS, FLAT, max_size=2)
 
 
+@pytest.mark.slow
 @settings(derandomize=True, deadline=None, max_examples=300)
 @given(st.sampled_from(paths(RECORD | {"left": left((1, 1))})), ANY_JSON)
 def test_any_value_anywhere_in_a_record_is_replayed_or_refused_in_words(path, value):

@@ -51,6 +51,7 @@ def send(db, settings):
     return send
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("route", BODIES)
 def test_odd_values_in_a_body(send, route):
     method, template = route.split()

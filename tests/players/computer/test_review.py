@@ -32,6 +32,7 @@ def with_unseen_cards_exchanged(run, chance):
     return Match(match.rules, secret, match.salts, 1, match.tally, deal), list(map(exchange.event, run.events))
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", EVERY_TABLE + HIDING_PAIRS, ids=title)
 def test_every_game_is_judged_and_told_and_no_unseen_card_changes_a_moment(rules):
     chance, tried = random.Random(title(rules)), 0

@@ -131,6 +131,7 @@ def test_a_russian_letter_goes_in_seven_bits(ann, mail, time_machine):
     assert dict(letter.raw_items())["List-Unsubscribe"] == f"<{link_in(letter)}>"
 
 
+@pytest.mark.slow
 def test_a_real_worker_sends_mail_and_both_kinds_of_push(start_service, mail, firebase, push_service):
     service = start_service(
         EMAIL_URL=f"smtp://127.0.0.1:{mail.port}",
