@@ -5,10 +5,10 @@ import { button, confirmThen, field, form, openDialog, select, submitButton } fr
 import { h } from "../lib/dom.js";
 import { matchEntry, timeLeft } from "../lib/matches.js";
 import { paceOffer } from "../lib/pace.js";
-import { changePlayer, ensureSession } from "../lib/session.js";
 import { moment } from "../lib/time.js";
 import { toast } from "../lib/toasts.js";
 import { language, say } from "../lib/words.js";
+import { joinTournament } from "./joining.js";
 
 const UNITS = Object.entries({ month: 30 * 86400, week: 7 * 86400, day: 86400, hour: 3600, minute: 60 });
 
@@ -53,13 +53,7 @@ function invitation(tournament, act) {
   const { id, you, players, max_players, starts_at } = tournament;
   const hasRoom = players < max_players;
   const pace = !you && hasRoom && paceOffer(tournament.rules, tournament.clock.turn_seconds);
-  const join = async () => {
-    const chosen = await pace.settle();
-    await ensureSession();
-    // A tournament's matches take the account's pace, so the one that was shown must become that.
-    if (!pace.element.hidden) await changePlayer({ pace: chosen });
-    await act(post(`/tournaments/${id}/join`));
-  };
+  const join = () => act(joinTournament(id, pace));
   const start = () => act(post(`/tournaments/${id}/start`));
   const when = starts_at ? say("tournament_starts", { time: moment(starts_at) }) : say("tournament_starts_by_hand");
   return h(

@@ -4,10 +4,12 @@ import { post } from "../lib/api.js";
 import { checkbox, field, foldable, form, openDialog, select, submitButton } from "../lib/controls.js";
 import { h } from "../lib/dom.js";
 import { clockTerms } from "../lib/matches.js";
+import { paceOffer } from "../lib/pace.js";
 import { currentPlayer, ensureSession } from "../lib/session.js";
 import { say } from "../lib/words.js";
 import { clockEditor } from "../setup/clock.js";
 import { rulesEditor } from "../setup/rules.js";
+import { joinTournament } from "./joining.js";
 
 const FORMATS = {
   league: { mostPlayers: 24, largestTable: 2 },
@@ -28,6 +30,7 @@ export async function openSetup(club) {
   const canBeRated = currentPlayer()?.guest === false;
   const rated = checkbox(say(canBeRated ? "make_rated" : "rated_needs_account"), { disabled: !canBeRated });
   const plays = checkbox(say("tournament_play_too"), { checked: true });
+  const pace = paceOffer(rules.read(), clock.read().turn_seconds);
 
   const create = async () => {
     await ensureSession();
@@ -40,12 +43,13 @@ export async function openSetup(club) {
       club: club?.id,
       starts_at: start.value ? new Date(start.value).toISOString() : undefined,
     });
-    if (plays.control.checked) await post(`/tournaments/${id}/join`);
+    if (plays.control.checked) await joinTournament(id, pace);
     location.assign(`/tournaments/${id}`);
   };
   const agreed = h("p.muted");
   const follow = () => {
     agreed.textContent = `${clockTerms(clock.read())}. ${say(club ? "tournament_for_club" : "tournament_is_public")}`;
+    pace.show(rules.read(), plays.control.checked ? clock.read().turn_seconds : 0);
   };
   const more = foldable(say("clock_and_terms"), h("div.stack", {}, clock.element, rated));
   const fields = [
@@ -54,6 +58,7 @@ export async function openSetup(club) {
     shape.element,
     field(say("tournament_starts_at"), start),
     plays,
+    pace.element,
     h("div", {}, rules.sections, more),
     agreed,
   ];
