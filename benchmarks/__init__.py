@@ -1,1 +1,1 @@
-"""What `make bench` runs. docs/performance.md has the methods and the figures."""
+"""What `make bench` runs. README.md has the methods, and docs/performance.md the figures."""
